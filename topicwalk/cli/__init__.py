@@ -1,0 +1,37 @@
+"""The command line: each command parses its arguments, calls the Python API and prints."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from topicwalk import settings
+from topicwalk.cli import database
+from topicwalk.errors import TopicwalkError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+load = typer.Typer(no_args_is_help=True, help="Put Wikipedia, Probase or documents into the graph.")
+
+app.add_typer(load, name="load")
+app.add_typer(database.app, name="db")
+
+
+@app.callback()
+def choose_graph(
+    demo: Annotated[bool, typer.Option("--demo", help="Use the demo's graph.")] = False,
+) -> None:
+    """Topics, key entities and concepts of your documents, grounded in Wikipedia, in Neo4j."""
+    if demo:
+        os.environ["TOPICWALK_HOME"] = str(settings.demo_home())
+        os.environ.pop("NEO4J_URI", None)
+
+
+def main() -> None:
+    try:
+        app(prog_name="topicwalk")
+    except TopicwalkError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"Error: {place}{error.strerror or error}")

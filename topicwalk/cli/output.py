@@ -1,0 +1,99 @@
+"""Print a DataFrame as a table, JSON lines or CSV."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+import orjson
+
+from topicwalk.cli.options import Format
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_ITEMS_IN_A_CELL = 5
+
+
+def print_rows(frame: pd.DataFrame, form: Format) -> None:
+    {Format.TABLE: _print_table, Format.JSONL: _print_jsonl, Format.CSV: _print_csv}[form](frame)
+
+
+def printable(text: str) -> str:
+    """Users' text must not reach the terminal as escape sequences."""
+    return _CONTROL.sub(" ", text)
+
+
+def _rows(frame: pd.DataFrame) -> Iterator[tuple[Any, ...]]:
+    return frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None)
+
+
+def _json(value: Any) -> bytes:
+    return orjson.dumps(value, default=_plain, option=orjson.OPT_SERIALIZE_NUMPY)
+
+
+def _plain(value: Any) -> str:
+    return value.hex() if isinstance(value, bytes | bytearray) else str(value)
+
+
+def _print_jsonl(frame: pd.DataFrame) -> None:
+    names = [str(name) for name in frame.columns]
+    sys.stdout.flush()
+    for row in _rows(frame):
+        sys.stdout.buffer.write(_json(dict(zip(names, row, strict=True))) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _print_csv(frame: pd.DataFrame) -> None:
+    text = io.StringIO()
+    rows = [tuple(frame.columns), *_rows(frame)]
+    csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
+    sys.stdout.flush()
+    sys.stdout.buffer.write(text.getvalue().encode())
+    sys.stdout.buffer.flush()
+
+
+def _csv_cell(value: Any) -> Any:
+    if isinstance(value, list | tuple | dict):
+        return _json(value).decode()
+    # A spreadsheet would run such a cell as a formula.
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _print_table(frame: pd.DataFrame) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for name, kind in frame.dtypes.items():
+        justify: Any = "right" if kind.kind in "iuf" else "left"
+        table.add_column(printable(str(name)), justify=justify, overflow="fold")
+    for row in _rows(frame):
+        table.add_row(*(printable(_table_cell(value)) for value in row))
+    width = None if sys.stdout.isatty() else 160
+    Console(markup=False, highlight=False, emoji=False, width=width).print(table)
+
+
+def _table_cell(value: Any) -> str:
+    match value:
+        case None:
+            return ""
+        case float():
+            return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
+        case bytes() | bytearray():
+            return f"({len(value):,} bytes)"
+        case {"weight": float(weight), **rest} if rest and len(rest) <= 2:
+            return f"{' '.join(map(_table_cell, rest.values()))} ({weight:.2f})"
+        case dict():
+            return "{" + ", ".join(f"{key}: {_table_cell(v)}" for key, v in value.items()) + "}"
+        case list() | tuple():
+            shown = _ITEMS_IN_A_CELL if value and isinstance(value[0], dict) else len(value)
+            return ", ".join(map(_table_cell, value[:shown])) + (", …" if value[shown:] else "")
+    return str(value)

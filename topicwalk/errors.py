@@ -1,0 +1,17 @@
+"""Failures that a user can act on. The command line prints their message and no traceback."""
+
+
+class TopicwalkError(Exception):
+    """The base of every error that topicwalk raises on purpose."""
+
+
+class InputError(TopicwalkError):
+    """A file, option or text cannot be used. The message names the place and the cause."""
+
+
+class DatabaseError(TopicwalkError):
+    """Neo4j cannot be started or reached, or it refused a request."""
+
+
+class NotFoundError(TopicwalkError):
+    """The graph lacks what was asked for: a corpus, a model, a knowledge base, an entity."""

@@ -1,0 +1,1 @@
+"""Read-only questions about results, the HTML report and the Browser guide."""

@@ -1,0 +1,1 @@
+"""The graph: its schema, its connection, and batched reads and writes."""

@@ -1,0 +1,1 @@
+"""The topic model. Arrays in, arrays out."""

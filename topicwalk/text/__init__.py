@@ -1,0 +1,1 @@
+"""Tokens and name matching, one implementation for pages, documents and short texts."""
