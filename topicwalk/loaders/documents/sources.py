@@ -1,0 +1,122 @@
+"""Turn files, folders, lists of texts and DataFrames into tables of rows."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from topicwalk.console import say
+from topicwalk.errors import InputError
+from topicwalk.loaders.tables import (
+    Row,
+    bare_name,
+    file_kind,
+    open_text,
+    read_lines,
+    read_rows,
+)
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# A lone string is a path. In a list, strings are texts and Path objects are files.
+Source: TypeAlias = "str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | pd.DataFrame"
+
+MOST_TEXT_CHARACTERS = 5_000_000
+
+_TEXT_KINDS = (".txt", ".text", ".md")
+_IN_MEMORY = "documents"
+
+
+@dataclass(frozen=True)
+class Table:
+    """`rows` starts from the top at each call. Plain texts have no columns for a user to name."""
+
+    name: str
+    rows: Callable[[], Iterator[Row]]
+    plain: bool = False
+
+
+def default_corpus(source: Source) -> str:
+    """The first file's name without its extensions."""
+    first = source[0] if isinstance(source, list | tuple) and source else source
+    if isinstance(source, str) or isinstance(first, os.PathLike):
+        path = Path(os.path.abspath(first))  # type: ignore[arg-type]  # noqa: PTH100
+        return path.name if path.is_dir() else bare_name(path)
+    return _IN_MEMORY
+
+
+def tables_of(
+    source: Source, expected: Collection[str], encoding: str | None, lines: bool
+) -> list[Table]:
+    if hasattr(source, "itertuples"):
+        return [Table(_IN_MEMORY, partial(_frame_rows, source))]
+    items = [Path(source)] if isinstance(source, str | os.PathLike) else list(source)
+    if items and all(isinstance(item, os.PathLike) for item in items):
+        return [_file_table(Path(item).expanduser(), expected, encoding, lines) for item in items]
+    if items and all(isinstance(item, str) and os.path.isfile(item) for item in items):  # noqa: PTH113
+        raise InputError(f"Strings in a list are texts. For files, write [Path({items[0]!r})].")
+    return [Table(_IN_MEMORY, partial(_listed_rows, items), plain=True)]
+
+
+def _file_table(path: Path, expected: Collection[str], encoding: str | None, lines: bool) -> Table:
+    if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises on a text given as a path.)
+        raise InputError(f"{str(path)[:200]}: no such file or folder.")
+    if path.is_dir():
+        rows = partial(_text_rows, path, _text_files(path), encoding)
+    elif file_kind(path) not in _TEXT_KINDS:
+        return Table(str(path), partial(read_rows, path, expected, encoding))
+    elif lines:
+        rows = partial(_line_rows, path, encoding)
+    else:
+        rows = partial(_text_rows, path.parent, [path], encoding)
+    return Table(str(path), rows, plain=True)
+
+
+def _text_files(folder: Path) -> list[Path]:
+    visible = sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
+    )
+    texts = [path for path in visible if file_kind(path) in _TEXT_KINDS]
+    if not texts:
+        raise InputError(f"{folder}: no .txt or .md file here. Name files of other kinds directly.")
+    if len(texts) < len(visible):
+        say(f"{folder}: left out {len(visible) - len(texts)} files that are not .txt or .md.")
+    return texts
+
+
+def _text_rows(folder: Path, paths: list[Path], encoding: str | None) -> Iterator[Row]:
+    """With the folder's name in the ids, two folders may use the same file names."""
+    top = Path(folder.resolve().name)
+    for path in paths:
+        with open_text(path, encoding) as file:
+            text = file.read(MOST_TEXT_CHARACTERS + 1)
+        yield str(path), {"id": (top / path.relative_to(folder)).as_posix(), "text": text}
+
+
+def _line_rows(path: Path, encoding: str | None) -> Iterator[Row]:
+    for number, line in enumerate(read_lines(path, encoding), 1):
+        if not line.isspace():
+            yield f"{path}, line {number}", {"text": line.rstrip("\r\n")}
+
+
+def _listed_rows(texts: list[Any]) -> Iterator[Row]:
+    for number, text in enumerate(texts, 1):
+        yield f"text {number}", {"text": text}
+
+
+def _frame_rows(frame: Any) -> Iterator[Row]:
+    if all(name is not None and name not in frame.columns for name in frame.index.names):
+        frame = frame.reset_index()
+    names = [str(name) for name in frame.columns]
+    if len(set(names)) < len(names):
+        raise InputError(f"The DataFrame has two columns of one name: {', '.join(names)}.")
+    rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None)
+    for number, values in enumerate(rows, 1):
+        yield f"row {number}", dict(zip(names, values, strict=True))
