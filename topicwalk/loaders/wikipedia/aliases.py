@@ -1,0 +1,93 @@
+"""Other names for an article's subject, from its title and first sentence."""
+
+import re
+from collections.abc import Iterator
+
+from topicwalk.graph_schema.base import Source
+
+_QUALIFIER = re.compile(r" \([^()]*\)$")
+_PLACE = re.compile(r", [A-Z](?!.* (?:and|&) ).*$")
+_SUFFIX = re.compile(
+    r",? (?:Inc|Ltd|Limited|plc|PLC|LLC|Corp|Corporation|(?:& )?Co|GmbH|AG|S\.A|N\.V"
+    r"|(?:[AR]\.?)?F\.?C|C\.?F|S\.?C)\.?$|^(?:A?FC|F\.C\.|A\.C\.|A\.S\.) "
+)
+_SUBJECT_END = re.compile(r" (?:is|was|are|were|refers|has|had|means) ")
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+_ACRONYM = re.compile(r"(?<![\w.])(?:[A-Z]\.){2,}|\b[A-Z][a-z&]?[A-Z][A-Za-z&]{0,6}\b")
+_NICKNAME = re.compile(r' ["“]([^"”]+)["”](?= )')
+_LIFE = re.compile(r"(?:,[^()]{0,40})? \([^)]*(?:\bborn\b|\d{4} ?[-–—])")
+_PARTICLES = {"de", "da", "del", "van", "von", "der", "la", "le", "bin", "al", "di", "dos", "du"}
+
+
+def unqualified(title: str) -> str:
+    return _QUALIFIER.sub("", title)
+
+
+def aliases(title: str, sentence: str, bold: list[str]) -> list[tuple[str, Source]]:
+    """Each name once. An INFLECTION counts only if the subject proves to be a common noun."""
+    name = unqualified(title)
+    found = {title.lower(): (title, Source.TITLE)}
+    for source, names in (
+        (Source.SHORT_TITLE, _short_titles(name)),
+        (Source.LEAD, _lead_names(name, sentence, bold)),
+        (Source.INFLECTION, _plurals(name)),
+    ):
+        for alias in names:
+            found.setdefault(alias.lower(), (alias, source))
+    return list(found.values())
+
+
+def _short_titles(name: str) -> Iterator[str]:
+    yield name
+    yield (name := _SUFFIX.sub("", name))
+    yield (name := _PLACE.sub("", name))
+    yield name.removeprefix("The ")
+
+
+def _lead_names(name: str, sentence: str, bold: list[str]) -> Iterator[str]:
+    names = [text for text in bold if len(text) > 1 and text in sentence]
+    subject = _SUBJECT_END.split(sentence, maxsplit=1)[0]
+    opening = re.split(r" \(|, ", subject, maxsplit=1)[0]
+    if not names and _LIFE.match(sentence, len(opening)) and _is_full_name(opening, name):
+        names = [opening]
+    for full in names:
+        yield _NICKNAME.sub("", full)
+        if nickname := _NICKNAME.search(full):
+            yield f"{nickname[1]} {full.split()[-1]}"
+    for acronym in _ACRONYM.findall(" ".join(_BRACKETS.findall(subject))):
+        if any(_abbreviates(acronym, full) for full in (name, opening, *names)):
+            yield acronym
+
+
+def _is_full_name(opening: str, name: str) -> bool:
+    words = _NICKNAME.sub("", opening).split()
+    written_as_name = all(word[0].isupper() or word in _PARTICLES for word in words)
+    shared = set(opening.lower().split()) & set(name.lower().split())
+    return 2 <= len(words) <= 7 and written_as_name and bool(shared)
+
+
+def _abbreviates(acronym: str, name: str) -> bool:
+    """Whether the letters come in the name's order, and most of them start a word."""
+    letters = re.sub(r"\W", "", acronym).lower()
+    name = name.lower().removeprefix("the ")
+    if letters[0] != name[:1] or letters in name.split():
+        return False
+    rest = iter(name)
+    initials = {word[0] for word in re.findall(r"\w+", name)}
+    starting = sum(letter in initials for letter in letters)
+    return all(letter in rest for letter in letters) and 2 * starting > len(letters)
+
+
+def _plurals(name: str) -> Iterator[str]:
+    if not re.fullmatch(r"(?:[\w'-]+ ){0,2}[A-Za-z][a-z-]{2,}", name) or " of " in name:
+        return
+    if name.endswith("sis"):
+        yield f"{name[:-2]}es"
+    elif name.endswith(("ss", "us", "x", "z", "ch", "sh")):
+        yield f"{name}es"
+    elif name.endswith("y") and name[-2] not in "aeiou":
+        yield f"{name[:-1]}ies"
+    elif name.lower().endswith("man") and not name.lower().endswith("human"):
+        yield f"{name[:-2]}en"
+    elif not name.endswith("s"):
+        yield f"{name}s"

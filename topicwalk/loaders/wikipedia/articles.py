@@ -1,0 +1,98 @@
+"""Join the pages: which are articles, where redirects lead, and which links resolve."""
+
+from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.loaders.wikipedia.xml_dump import Site
+
+MOST_REDIRECTS = 10  # in a chain
+MOST_TITLE_CHARACTERS = 255
+
+_NAMED_KINDS = (
+    r"\b(band|album|song|film|movie|series|novel|book|play|musical|opera|magazine|newspaper|game"
+    r"|company|singer|musician|rapper|actor|actress|politician|footballer|character|show|EP)\)$"
+)
+
+
+def resolve_articles(work: Workspace, site: Site) -> None:
+    """Derive the tables `heads`, `destinations`, `links`, `words` and `articles`."""
+    _define_titles(work, site)
+    work.derive(
+        "heads",
+        f"""
+        SELECT id, page_id, namespace, title, as_title(redirect) AS redirect,
+            coalesce(disambiguation, false) AS disambiguation, coalesce(hidden, false) AS hidden
+        FROM pages
+        WHERE id IN (SELECT min(id) FROM pages GROUP BY namespace, title)
+            AND length(title) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
+        """,
+    )
+    # Walking back from real pages never enters a loop of redirects.
+    work.derive(
+        "destinations",
+        f"""
+        WITH RECURSIVE reached AS (
+            SELECT title, id, disambiguation, 0 AS steps
+            FROM heads WHERE namespace = 0 AND redirect IS NULL
+            UNION ALL
+            SELECT h.title, r.id, r.disambiguation, r.steps + 1
+            FROM reached r JOIN heads h ON h.redirect = r.title
+            WHERE h.namespace = 0 AND r.steps < {MOST_REDIRECTS}
+        ) FROM reached
+        """,
+    )
+    work.derive(
+        "links",
+        """
+        SELECT l.id AS source, d.id AS target, l.anchor
+        FROM (SELECT id, unnest(targets) AS target, unnest(anchors) AS anchor FROM pages) l
+        LEFT JOIN destinations d ON d.title = as_title(l.target)
+        WHERE d.disambiguation IS NOT true
+            AND l.id IN (SELECT id FROM destinations WHERE NOT disambiguation)
+        ORDER BY source
+        """,
+    )
+    work.derive(
+        "words",
+        """
+        SELECT key, sum(pages)::INT AS pages, sum(lower)::INT AS lower, sum(capital)::INT AS capital
+        FROM word_counts GROUP BY key
+        """,
+    )
+    # The page's own usage decides `proper`. The title's shape and the usage of its first word on
+    # all pages weigh as much as one occurrence. A later word in lower case marks a description.
+    work.derive(
+        "articles",
+        r"""
+        WITH inbound AS (
+            SELECT target AS id, count(DISTINCT source) AS inlinks
+            FROM links WHERE source <> target GROUP BY target
+        ), shaped AS (
+            SELECT id, title, as_lower, as_capital, unqualified(title) AS name,
+                regexp_matches(name, ' \p{Ll}[^ ]*$') AS descriptive,
+                CASE WHEN regexp_matches(title, $named_kinds) THEN 1
+                    WHEN regexp_matches(name, '^[^ ]+\p{Lu}') THEN 0.9
+                    WHEN NOT descriptive AND regexp_matches(name, ' \p{Lu}') THEN 0.95
+                    ELSE (coalesce(w.capital, 0) + 0.7) / (coalesce(w.capital + w.lower, 0) + 1)
+                END AS prior
+            FROM pages LEFT JOIN words w ON w.key = first_word
+            WHERE id IN (SELECT id FROM destinations WHERE NOT disambiguation)
+        )
+        SELECT id, title, coalesce(inlinks, 0) AS inlinks, round(
+            CASE WHEN prior = 1 THEN 1 ELSE (as_capital + prior) / (as_capital + as_lower + 1) END
+            * if(descriptive, 0.5, 1), 3)::DOUBLE AS proper
+        FROM shaped LEFT JOIN inbound USING (id) ORDER BY id
+        """,
+        named_kinds=_NAMED_KINDS,
+    )
+
+
+def _define_titles(work: Workspace, site: Site) -> None:
+    """`as_title` spells a link's target, or a title of any table, as the page's own title."""
+    first = "if(left(t, 1) = 'ß', 'ß', upper(left(t, 1)))" if site.capitalises else "left(t, 1)"
+    work.database.execute(
+        rf"""
+        CREATE OR REPLACE MACRO capitalised(t) AS {first} || t[2:];
+        CREATE OR REPLACE MACRO as_title(t) AS capitalised(trim(regexp_replace(
+            nfc_normalize(split_part(t, '#', 1)), '[_\s\pZ]{{2,}}|[_\t\n\xa0]', ' ', 'g'), ' :'));
+        CREATE OR REPLACE MACRO unqualified(t) AS regexp_replace(t, ' \([^()]*\)$', '');
+        """
+    )

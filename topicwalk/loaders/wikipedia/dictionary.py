@@ -1,0 +1,127 @@
+"""The name dictionary, and the second pass, which finds its names in every page's text."""
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from topicwalk.compiled import Array, in_parallel
+from topicwalk.console import progress
+from topicwalk.graph_schema.base import Source
+from topicwalk.loaders.wikipedia.articles import MOST_TITLE_CHARACTERS
+from topicwalk.loaders.wikipedia.counting import MOST_LINKS, count_names
+from topicwalk.loaders.wikipedia.pages import ROW_BITS
+from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.text import bags
+from topicwalk.text.names import add_names, name_keys, new_index
+from topicwalk.text.tokens import tokenize
+
+_COMMON_NOUN = 0.4  # Subjects less `proper` than this have a plural.
+
+# Every use of a spelling as a name. `entity` is null where the base lacks what it names.
+_USES = f"""
+    WITH ambiguous AS (
+        SELECT unqualified(title) AS text, id FROM destinations WHERE disambiguation
+    ), entries AS (
+        SELECT id, as_title(unnest(entries)) AS title FROM pages
+    ), uses AS (
+        SELECT text, id AS entity, source, 1 AS count
+        FROM (SELECT id, unnest(aliases) AS text, unnest(alias_sources) AS source FROM pages)
+        JOIN articles USING (id) WHERE source <> {Source.INFLECTION} OR proper < {_COMMON_NOUN}
+        UNION ALL
+        SELECT title, id, {Source.REDIRECT}, 1
+        FROM destinations WHERE steps > 0 AND NOT disambiguation
+        UNION ALL
+        SELECT anchor, target, {Source.ANCHOR}, count(*) FROM links GROUP BY ALL
+        UNION ALL
+        SELECT text, d.id, {Source.DISAMBIGUATION}, 1
+        FROM ambiguous JOIN entries USING (id) JOIN destinations d USING (title)
+        WHERE NOT d.disambiguation
+        UNION ALL
+        SELECT text, NULL, {Source.DISAMBIGUATION}, 1 FROM ambiguous
+    )
+    FROM uses WHERE length(text) <= {MOST_TITLE_CHARACTERS}
+"""
+
+
+def resolve_names(work: Workspace) -> None:
+    """Derive the tables `names` and `referents`."""
+    work.derive("spelled", _USES)
+    work.save("uses", 0, _with_keys(work.table("FROM spelled LIMIT 0")))
+    for part, batch in enumerate(work.batches("FROM spelled"), 1):
+        work.save("uses", part, _with_keys(pa.table(batch)))
+    work.expose("uses")
+    work.derive(
+        "names",
+        rf"""
+        SELECT row_number() OVER (ORDER BY key) - 1 AS number, key,
+            min((source, -count, text))[3] AS text,
+            bool_or(source = {Source.DISAMBIGUATION}) AS ambiguous,
+            sum(if(entity IS NULL AND source = {Source.ANCHOR}, count, 0))::BIGINT AS dangling
+        FROM uses WHERE key <> 0 GROUP BY key
+        HAVING ambiguous OR bool_or(
+            entity IS NOT NULL OR (tokens > 1 AND regexp_matches(text, '\p{{Lu}}')))
+        ORDER BY number
+        """,
+    )
+    work.derive(
+        "referents",
+        f"""
+        WITH counted AS (
+            SELECT key, entity AS id, bit_or(source) AS sources,
+                sum(if(source = {Source.ANCHOR}, count, 0)) AS anchors
+            FROM uses GROUP BY ALL
+        )
+        SELECT number, id, title, sources,
+            (anchors + bit_count(sources & ~{Source.ANCHOR}))::BIGINT AS count
+        FROM counted JOIN names USING (key) JOIN articles USING (id) ORDER BY number, id
+        """,
+    )
+
+
+def index_names(work: Workspace) -> Array:
+    index = new_index(0)
+    for batch in work.batches("SELECT text FROM names ORDER BY number"):
+        index = add_names(index, batch["text"].to_pylist())
+    return index
+
+
+def find_mentions(work: Workspace, index: Array, parts: int) -> None:
+    """Save each page's bags of names and links, and derive the table `occurrences`."""
+
+    def scan(part: int) -> None:
+        if not work.part("bags", part).exists():
+            texts = pq.read_table(work.part("pages", part), columns=["text"])["text"]
+            names, counts = count_names(index, texts.fill_null("").to_pylist())
+            links = _link_bags(work, part, len(texts))
+            work.save("name_counts", part, counts)
+            work.save("bags", part, pa.table({"names": names, "links": links}))
+        advance(1)
+
+    with progress("Finding names in pages", parts) as advance:
+        in_parallel(scan, range(parts))
+    work.expose("name_counts")
+    work.derive(
+        "occurrences",
+        """
+        SELECT number, coalesce(sum(COLUMNS('^(lower|capital|upper|pages)$')), 0)::BIGINT AS "\\1"
+        FROM names LEFT JOIN name_counts USING (key) GROUP BY number ORDER BY number
+        """,
+    )
+
+
+def _with_keys(uses: pa.Table) -> pa.Table:
+    texts = uses["text"].to_pylist()
+    uses = uses.append_column("key", pa.array(name_keys(texts)))
+    return uses.append_column("tokens", pa.array(np.diff(tokenize(texts).offsets)))
+
+
+def _link_bags(work: Workspace, part: int, pages: int) -> list[bytes]:
+    rows, titles = work.table(
+        """
+        SELECT source - $first, title FROM links JOIN articles ON id = target
+        WHERE source >= $first AND source < $end AND source <> target
+        """,
+        first=part << ROW_BITS,
+        end=part + 1 << ROW_BITS,
+    )
+    return bags.pack(rows.to_numpy(), bags.title_keys(titles.to_pylist()), pages, MOST_LINKS)
