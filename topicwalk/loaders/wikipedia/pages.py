@@ -72,7 +72,7 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
     sentence = first_sentence(parsed.text)
     names, sources = zip(*aliases(page.title, sentence, parsed.bold), strict=True)
     row |= {"summary": shorten(sentence), "aliases": names, "alias_sources": sources}
-    return row | parsed._asdict()
+    return row | vars(parsed)
 
 
 def _disambiguates(template: str) -> bool:

@@ -1,47 +1,150 @@
-"""Wikitext to plain text, links and templates."""
+"""Wikitext to plain text, links and templates. Templates are not expanded.
+
+Nested markup is replaced from the inside out, one level a round. No pattern backtracks or looks
+past the next opening of its own kind, so a round takes linear time even on broken markup.
+"""
 
 import html
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from topicwalk.loaders.wikipedia.xml_dump import CATEGORY, Site
+from topicwalk.errors import InputError
+from topicwalk.loaders.wikipedia.xml_dump import CATEGORY, FILE, Site
 
-_NOISE = re.compile(r"<!--.*?-->|<ref[^>]*/>|<ref.*?</ref>|<[^<>]*>|^==.*?$", re.S | re.M)
-_TEMPLATE = re.compile(r"\{\{([^{}|]*)[^{}]*\}\}")
-_LINK = re.compile(r"\[\[([^\[\]|]*)(?:\|([^\[\]]*))?\]\]([a-z]*)")
+MOST_CHARACTERS = 4 << 20  # Wikimedia's wikis store at most 2 MiB a page.
+MOST_NESTING = 100
+
+_GAP = "\0"  # Stands for dropped markup until the end, so that a parameter still looks filled.
+_OPAQUE = re.compile(
+    r"<(?:!--(?:[^-]++|-(?!->))*+(?:-->)?"
+    r"|(ref|references|nowiki|math|chem|ce|gallery|imagemap|timeline|score|graph|mapframe|hiero"
+    r"|pre|source|syntaxhighlight|includeonly|templatedata)\b[^<>]*+>"
+    r"(?:(?<=/>)|((?:[^<]++|<(?!/?\1\b))*+)</\1\s*+>))",
+    re.I,
+)
+_LINK = re.compile(
+    r"\[\[([^\[\]|\n]*+)(?:\|((?:[^\[\]]++|\[[^\[\]]*+\]|\[(?!\[)|\](?!\]))*+))?\]\]([a-z]*+)"
+)
+_TEMPLATE = re.compile(r"\{\{([^{}|]*+)((?:[^{}]++|\{(?!\{)|\}(?!\}))*+)\}\}")
+_TABLE = re.compile(r"\{\|(?:[^{\n]++|\{(?!\|)|\n(?![ \t]*+\|\}))*+\n[ \t]*+\|\}")
+_INFOBOX = re.compile(r"\{\{\s*+([Ii]nfobox[ _][^{}|]++)")
+_FILLED_PARAMETER = re.compile(r"\|([^|=]++)=\s*+[^|]")
+_EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]]*+ ?([^\[\]\n]*+)\]")
+_ADDRESS = re.compile(r"https?://[^\s<>]++")
+_BREAK = re.compile(r"<(?:br|/?(?:p|div|li|td|tr|blockquote))\b[^<>]*+>")
+_TAG = re.compile(r"</?[A-Za-z][^<>\n]*+>")
+# Headings, notes in italics, rows of tables that a template opened, rules, and marks of lists.
+_LINE_MARKUP = re.compile(r"\n(?:=[^\n]*+|:++ ?''[^\n]*+|[|!][^\n]*+|-{4,}|[*#:;]++ *+)")
+_SWITCH = re.compile(r"__[A-Z]++__")
+_BOLD = re.compile(r"'''(.{1,200}?)'''(?!')")
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_HAS_MARKUP = re.compile(r"[<{&\0]|''")
+_LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[a-z]+)*|simple")
+_SISTER_PROJECTS = {"w", "s", "q", "b", "n", "v", "m", "c", "d", "mw", "voy", "doi", "wikt", "meta"}
+_SISTER_PROJECTS |= {"commons", "species", "wiktionary", "wikisource", "wikiquote", "wikibooks"}
+_ESCAPES = {ord(mark): f"&#{ord(mark)};" for mark in "[]{}|<>'=*_"}
+
+# Templates that stand within a sentence: the unnamed parameters that they show, or fixed text.
+_SHOWN = {
+    **dict.fromkeys(["nowrap", "nobr", "nihongo", "small", "abbr", "ill", "flag"], slice(0, 1)),
+    **dict.fromkeys(["lang", "transl", "transliteration"], slice(-1, None)),
+    **dict.fromkeys(["convert", "cvt"], slice(0, 2)),
+}
+_FIXED = {"ndash": "–", "mdash": "—", "snd": " – ", "spaced ndash": " – ", "nbsp": " ", "'": "’"}
 
 
-class Parsed(NamedTuple):
-    text: str
-    targets: list[str]
-    anchors: list[str]
-    categories: list[str]
-    bold: list[str]
-    templates: list[str]
-    infobox: str | None
-    infobox_keys: list[str] | None
+@dataclass
+class Parsed:
+    text: str = ""
+    targets: list[str] = field(default_factory=list)  # of links to articles, as they are written
+    anchors: list[str] = field(default_factory=list)  # the text of each of those links
+    categories: list[str] = field(default_factory=list)
+    bold: list[str] = field(default_factory=list)  # near the start of the text
+    templates: set[str] = field(default_factory=set)  # in lower case; switches like __toc__ too
+    infobox: str | None = None
+    infobox_keys: list[str] | None = None
 
 
 def parse(wikitext: str, site: Site) -> Parsed:
-    targets, anchors, categories = [], [], []
+    """Links count wherever a reader sees them. The text leaves out tables, captions and notes."""
+    if len(wikitext) > MOST_CHARACTERS:
+        raise InputError(f"its wikitext is over {MOST_CHARACTERS:,} characters long")
+    page = Parsed()
+    text = _OPAQUE.sub(_opaque, wikitext)
+    text = _unnest(_LINK, lambda link: _link(link, page, site), text)
+    if infobox := _INFOBOX.search(text):
+        page.infobox = _plain_name(infobox[1]).removeprefix("infobox").strip() or None
+    text = _unnest(_TEMPLATE, lambda template: _template(template, page), text)
+    text = _unnest(_TABLE, lambda _: "", text)
+    page.templates.update(map(str.lower, _SWITCH.findall(text)))
+    text = _ADDRESS.sub("", _EXTERNAL_LINK.sub(r"\1", _SWITCH.sub("", text)))
+    text = _LINE_MARKUP.sub("\n", "\n" + text.replace(_GAP, "")).strip()
+    page.bold = [_inline(name).strip() for name in _BOLD.findall(text, 0, 2000)]
+    page.text = _inline(text).strip()
+    return page
 
-    def link(match: re.Match[str]) -> str:
-        prefix, colon, rest = match[1].partition(":")
-        if colon and prefix.lower() in site.namespaces:
-            if site.namespaces[prefix.lower()] == CATEGORY:
-                categories.append(rest)
-            return ""
-        targets.append(match[1])
-        anchors.append((match[2] or match[1]) + match[3])
-        return anchors[-1]
 
-    text = wikitext.partition("== Further links ==")
-    body = _LINK.sub(link, text[0] + "\n" + text[2])
-    templates = [name.strip().lower() for name in _TEMPLATE.findall(body)]
-    if "<" in body:
-        body = _NOISE.sub("", body)
-    while "{{" in body and (fewer := _TEMPLATE.sub("", body)) != body:
-        body = fewer
-    bold = re.findall(r"'''(.+?)'''", body[:600])
-    body = html.unescape(body.replace("'''", "").replace("''", "")).strip()
-    return Parsed(body, targets, anchors, categories, bold, templates, None, None)
+def decode_entities(text: str) -> str:
+    """Only those with a semicolon: the "&reg" of "law&regulation" is no entity in wikitext."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+
+
+def _unnest(innermost: re.Pattern[str], replace: Callable[[re.Match[str]], str], text: str) -> str:
+    for _ in range(MOST_NESTING + 1):
+        text, replaced = innermost.subn(replace, text)
+        if not replaced:
+            return text
+    raise InputError(f"its wikitext nests more than {MOST_NESTING} levels deep")
+
+
+def _opaque(element: re.Match[str]) -> str:
+    tag, content = element.groups("")
+    return content.translate(_ESCAPES) + _GAP if tag.lower() == "nowiki" else ""
+
+
+def _link(link: re.Match[str], page: Parsed, site: Site) -> str:
+    target, label, trail = link.groups()
+    anchor = shown = (label or target.lstrip(":")) + trail
+    if ":" in target:
+        prefix, _, rest = target.lstrip(": ").partition(":")
+        name = _plain_name(prefix)
+        namespace = site.namespaces.get(name)
+        if name in _SISTER_PROJECTS:
+            return shown
+        if namespace is not None or _LANGUAGE.fullmatch(prefix):
+            if target.startswith(":") or namespace not in (CATEGORY, FILE, None):
+                return shown
+            if namespace == CATEGORY and "{" not in rest:
+                page.categories.append(decode_entities(rest))
+            return _GAP + trail
+    if _HAS_MARKUP.search(anchor):
+        anchor = _inline(_TEMPLATE.sub(lambda template: _template(template, page), anchor))
+    if "{" not in target:
+        page.targets.append(decode_entities(target))
+        page.anchors.append(anchor)
+    return shown
+
+
+def _template(template: re.Match[str], page: Parsed) -> str:
+    name, parameters = _plain_name(template[1]), template[2]
+    page.templates.add(name)
+    if name in _SHOWN:
+        unnamed = [value for value in parameters.split("|")[1:] if "=" not in value]
+        return " ".join(unnamed[_SHOWN[name]])
+    if page.infobox_keys is None and name == f"infobox {page.infobox}":
+        keys = (key.strip() for key in _FILLED_PARAMETER.findall(parameters))
+        page.infobox_keys = [key for key in dict.fromkeys(keys) if key and _GAP not in key]
+    return _FIXED.get(name, _GAP)
+
+
+def _plain_name(name: str) -> str:
+    return " ".join(name.replace("_", " ").replace(_GAP, "").lower().split())
+
+
+def _inline(text: str) -> str:
+    """Drop tags, emphasis and the brackets of unfinished markup."""
+    text = _TAG.sub("", _BREAK.sub(" ", text))
+    for mark in (_GAP, "'''", "''", "[[", "]]", "{{", "}}"):
+        text = text.replace(mark, "")
+    return decode_entities(text).replace("\xa0", " ")
