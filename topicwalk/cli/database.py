@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from topicwalk import settings
+from topicwalk.errors import DatabaseError
 
 if TYPE_CHECKING:
     from topicwalk.server.managed import ManagedServer
 
-app = typer.Typer(no_args_is_help=True, help="Start, stop and inspect the managed Neo4j server.")
+app = typer.Typer(no_args_is_help=True, help="Start, stop and back up the managed Neo4j server.")
 
 
 @app.command()
@@ -43,6 +45,39 @@ def status() -> None:
         typer.echo(f"browser   {address.http}/browser/")
         typer.echo(f"user      {address.username}")
         typer.echo(f"password  in {server.password_file}")
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write, such as graph.dump.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False,
+) -> None:
+    """Write the whole graph, models included, to one file. The server pauses meanwhile."""
+    from topicwalk.server.backup import back_up
+
+    back_up(_server_in_use(), file, overwrite=overwrite)
+    typer.echo(f"Wrote {file}.")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `db backup` wrote.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the graph.")] = False,
+) -> None:
+    """Make a backup the graph. If that fails, the graph stays as it was."""
+    from topicwalk.server import backup
+
+    backup.restore(_server_in_use(), file, overwrite=overwrite)
+    typer.echo(f"Restored {file}.")
+
+
+def _server_in_use() -> ManagedServer:
+    if os.environ.get("NEO4J_URI"):
+        raise DatabaseError(
+            "NEO4J_URI selects a server of your own, which topicwalk cannot stop. Use "
+            "`neo4j-admin database dump` and `load` there, or unset NEO4J_URI for the managed one."
+        )
+    return _server()
 
 
 def _server() -> ManagedServer:

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import shutil
 import socket
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from filelock import FileLock
 
 from topicwalk.console import progress, say
 from topicwalk.errors import DatabaseError
-from topicwalk.server.java import java_command, run_admin
+from topicwalk.server.java import await_admin, find_java, java_command, run_admin
 
 _PATIENCE_SECONDS = 300  # Recovery after a crash can take minutes.
 _CONFIGURATION = """\
@@ -51,6 +52,8 @@ class ManagedServer:
         self.folder = home / "neo4j"
         self.password_file = self.folder / "password"
         self.log = self.folder / "console.log"
+        self._data = self.folder / "data"
+        self._next_data = self.folder / "data.next"
         self._ports_file = self.folder / "ports.json"
         self._arguments_file = self.folder / "server.args"
         self._lock = FileLock(self.folder / "lock")
@@ -63,12 +66,13 @@ class ManagedServer:
             yield
 
     def process(self) -> psutil.Process | None:
-        """The server is known by its command line: unlike a pid file, that cannot go stale."""
-        for process in psutil.process_iter():
-            with suppress(psutil.Error):
-                if process.cmdline()[1:] == [f"@{self._arguments_file}"]:
-                    return process
-        return None
+        return find_java(self._arguments_file)
+
+    def has_graph(self) -> bool:
+        return (self._data / "databases" / "neo4j").exists() or self._next_data.exists()
+
+    def stopped_cleanly(self) -> bool:
+        return self.log.exists() and b" Stopped." in self.log.read_bytes()
 
     def address(self) -> Address:
         ports = json.loads(self._ports_file.read_text())
@@ -78,7 +82,7 @@ class ManagedServer:
             password=self.password_file.read_text().strip(),
         )
 
-    def start(self) -> Address:
+    def start(self, *, quietly: bool = False) -> Address:
         """Start the server unless it runs already, and wait until it answers."""
         with self.locked():
             if self.process() and self._has_started():
@@ -86,7 +90,8 @@ class ManagedServer:
             with progress("Starting Neo4j"):
                 self._await_start(self.process() or self._launch())
         address = self.address()
-        say(f"Started Neo4j at {address.bolt} for {self.home}. Stop it with `db stop`.")
+        if not quietly:
+            say(f"Started Neo4j at {address.bolt} for {self.home}. Stop it with `db stop`.")
         return address
 
     def stop(self) -> bool:
@@ -103,7 +108,25 @@ class ManagedServer:
                 time.sleep(0.05)
             return True
 
+    def replace_data(self, data: Path) -> None:
+        """Give the stopped server another data folder.
+
+        The first rename decides: if the rest is interrupted, the next start finishes it.
+        """
+        self._finish_replacing()
+        self.log.unlink(missing_ok=True)
+        data.rename(self._next_data)
+        self._finish_replacing()
+
+    def _finish_replacing(self) -> None:
+        if self._next_data.exists():
+            if self._data.exists():
+                shutil.rmtree(self._data)
+            self._next_data.rename(self._data)
+
     def _launch(self) -> psutil.Process:
+        await_admin(self.folder)
+        self._finish_replacing()
         self._configure()
         self._set_password()
         command = java_command(
@@ -130,9 +153,8 @@ class ManagedServer:
 
     def _configure(self) -> None:
         ports = {"bolt": 0, "http": 0}
-        with suppress(
-            OSError, ValueError
-        ):  # The last ports, if free, keep clients' settings valid.
+        # The last ports, if free, keep clients' settings valid.
+        with suppress(OSError, ValueError):
             ports = json.loads(self._ports_file.read_text())
         with ExitStack() as held:
             ports = {
@@ -144,13 +166,17 @@ class ManagedServer:
         (self.folder / "conf" / "neo4j.conf").write_text(_CONFIGURATION.format(**ports))
 
     def _set_password(self) -> None:
-        if self.password_file.exists():
-            return
-        draft = self.password_file.with_suffix(".new")
-        draft.touch(mode=0o600)
-        draft.write_text(secrets.token_hex(16))
-        run_admin(self.folder, "dbms", "set-initial-password", draft.read_text())
-        draft.replace(self.password_file)
+        """Make the password file and the server agree, also after one of them was deleted."""
+        if not self.password_file.exists():
+            # Neo4j takes an initial password only with a new system database, which has no graph.
+            for part in ("dbms", "databases/system", "transactions/system"):
+                shutil.rmtree(self._data / part, ignore_errors=True)
+            draft = self.password_file.with_suffix(".new")
+            draft.touch(mode=0o600)
+            draft.write_text(secrets.token_hex(16))
+            draft.replace(self.password_file)
+        if not (self._data / "databases" / "system").exists():
+            run_admin(self.folder, "dbms", "set-initial-password", self.address().password)
 
     def _has_started(self) -> bool:
         return b" Started." in self.log.read_bytes()
