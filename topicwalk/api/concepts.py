@@ -1,0 +1,211 @@
+"""Concepts of short texts: load Probase, conceptualize, cluster, classify and evaluate."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from topicwalk.api.database import current_graph
+from topicwalk.compiled import use_threads
+from topicwalk.errors import InputError
+from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.inference import conceptualize
+from topicwalk.inference.concept_store import load_model
+from topicwalk.inference.concepts import reasons
+from topicwalk.inference.concepts.analysis import FEATURES, analyse
+from topicwalk.inference.concepts.clusters import cluster, name_clusters
+from topicwalk.inference.conceptualize import TOP, describe, whole_text
+from topicwalk.loaders.documents import Columns, Source, read_documents
+from topicwalk.loaders.labelled_texts import read_labelled
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
+_FILE_NAME = re.compile(r"\.(txt|[ct]sv|jsonl?|ndjson|xlsx|parquet)(\.\w+)?$", re.IGNORECASE)
+
+
+def load_probase(
+    files: Paths = (),
+    attributes: Paths = (),
+    *,
+    min_count: int | None = None,
+    max_concepts: int | None = None,
+    replace: bool = False,
+    encoding: str | None = None,
+) -> pd.DataFrame:
+    """Add concept, instance, count rows and concept, attribute, count rows to the graph.
+
+    Without `min_count`, the rarest pairs are left out until five million remain.
+    Returns one row: rows, min_count, kept, pairs.
+    """
+    from topicwalk.loaders import probase
+
+    instance_paths, attribute_paths = _as_paths(files), _as_paths(attributes)
+    if not instance_paths + attribute_paths:
+        raise InputError("Name a file of instances, or one of attributes with --attributes.")
+    _check_positive(min_count=min_count, max_concepts=max_concepts)
+    loaded = probase.load_probase(
+        current_graph(),
+        instance_paths,
+        attribute_paths,
+        min_count=min_count,
+        max_concepts=max_concepts,
+        replace=replace,
+        encoding=encoding,
+    )
+    return pd.DataFrame([loaded._asdict()])
+
+
+def concepts(
+    source: "Source | None" = None,
+    *,
+    corpus: str | None = None,
+    top: int = TOP,
+    clusters: int | None = None,
+    paper: bool = False,
+    adapt: bool = True,
+    seed: int = 0,
+    threads: int | None = None,
+    **reading: Any,
+) -> pd.DataFrame:
+    """One row a text: id, text, terms, cliques, concepts and, if asked, cluster and cluster_label.
+
+    `source` is a text, a list of texts, a path or a DataFrame, and `reading` takes the column
+    options of `load_documents`. Without it, the documents of `corpus` are read, and their concepts
+    are stored; those never depend on other documents, so only their clusters are adapted.
+    """
+    _check_positive(top=top, clusters=clusters)
+    graph = current_graph()
+    if source is None:
+        corpus = choose_corpus(graph, corpus)
+        pairs = list(conceptualize.read_corpus(graph, corpus))
+        ids, texts = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
+    elif corpus is None:
+        ids, texts = _read(source, reading)
+    else:
+        raise InputError("Give either texts or a corpus, not both.")
+    model = load_model(graph)
+    columns: dict[str, Any] = {"id": ids, "text": texts}
+    with use_threads(threads):
+        kept = max(top, FEATURES) if clusters else top
+        found = analyse(model, texts, kept, paper=paper, adapt=adapt and not corpus)
+        columns |= describe(model, found, top)
+        if clusters:
+            if corpus and adapt:
+                found = analyse(model, texts, FEATURES, paper=paper, adapt=True)
+            numbers = cluster(found.concepts.first(FEATURES), clusters, seed)
+            labels = name_clusters(found.concepts, numbers, model.concept_names)
+            columns["cluster"] = pd.arrays.IntegerArray(numbers, numbers < 0)
+            columns["cluster_label"] = np.array([*labels, None], object)[numbers]
+    if corpus:
+        conceptualize.store_concepts(graph, corpus, ids, columns["concepts"])
+    return pd.DataFrame(columns)
+
+
+def explain_concepts(
+    text: str, *, top: int = TOP, paper: bool = False
+) -> tuple[pd.DataFrame, pd.DataFrame, pd.DataFrame]:
+    """One text's terms with their roles and relations, its cliques, and its concepts with why."""
+    _check_positive(top=top)
+    [text] = _read([text], {})[1]
+    model = load_model(current_graph())
+    found = analyse(model, [text], top, paper=paper)
+    [terms], [cliques], [weighted] = describe(model, found, top).values()
+    related = reasons.term_reasons(model, found, paper)
+    why = reasons.concept_reasons(model, text, found, paper)
+    return (
+        pd.DataFrame([term | more for term, more in zip(terms, related, strict=True)]),
+        pd.DataFrame({"clique": cliques}),
+        pd.DataFrame(weighted, columns=["concept", "weight"]).assign(why=why),
+    )
+
+
+def classify(
+    source: Source,
+    train: Source,
+    *,
+    label_column: str | None = None,
+    threads: int | None = None,
+    **reading: Any,
+) -> pd.DataFrame:
+    """Label texts with a classifier over concepts, learnt from the labelled texts of `train`.
+
+    Returns id, text, label and confidence. A text without concepts has no label.
+    """
+    from topicwalk.inference.concepts import classifier
+
+    examples, labels = read_labelled(train, _columns(reading), label_column)
+    ids, texts = _read(source, reading)
+    known = [whole_text(example.title, example.text) for example in examples]
+    with use_threads(threads):
+        found = analyse(load_model(current_graph()), known + texts, FEATURES, adapt=True)
+    guesses, chances = classifier.classify(found.concepts, labels)
+    return pd.DataFrame({"id": ids, "text": texts, "label": guesses, "confidence": chances})
+
+
+def evaluate_concepts(
+    source: Source,
+    *,
+    label_column: str | None = None,
+    long_texts: "Source | None" = None,
+    sample: int = 6000,
+    trials: int = 10,
+    minilm: bool = False,
+    seed: int = 0,
+    threads: int | None = None,
+    **reading: Any,
+) -> pd.DataFrame:
+    """Compare the paper's methods on labelled texts: method, nmi, pairwise_nmi and accuracy.
+
+    LDA learns its long texts from `long_texts`, or else from Wikipedia's pages.
+    """
+    from topicwalk.evaluation.short_texts import compare
+
+    _check_positive(sample=sample, trials=trials)
+    examples, labels = read_labelled(source, _columns(reading), label_column)
+    chosen = np.random.default_rng(seed).permutation(len(examples))[:sample]
+    with use_threads(threads):
+        rows = compare(
+            current_graph(),
+            [whole_text(examples[at].title, examples[at].text) for at in chosen],
+            np.array(labels, object)[chosen],
+            long_texts=None if long_texts is None else _read(long_texts, {})[1],
+            trials=trials,
+            minilm=minilm,
+            seed=seed,
+        )
+    return pd.DataFrame(rows)
+
+
+def names_a_file(text: str) -> bool:
+    """Whether a lone string is a path, such as "news.csv", rather than a text."""
+    return bool(_FILE_NAME.search(text)) and (" " not in text or os.path.isfile(text))  # noqa: PTH113
+
+
+def _as_paths(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else [*map(Path, paths)]
+
+
+def _columns(reading: dict[str, Any]) -> Columns:
+    """Dates play no part here, so an unreadable one must not stop the command."""
+    named = {name.removesuffix("_column"): value for name, value in reading.items()}
+    return Columns(**{"lines": True, "date": ""} | named)
+
+
+def _read(source: Source, reading: dict[str, Any]) -> tuple[list[str], list[str]]:
+    if isinstance(source, str) and not names_a_file(source):
+        source = [source]
+    ids, texts = [], []
+    for document in read_documents(source, _columns(reading)):
+        ids.append(document.id)
+        texts.append(whole_text(document.title, document.text))
+    return ids, texts
+
+
+def _check_positive(**numbers: int | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and number < 1:
+            raise InputError(f"{name} must be at least 1, not {number}.")

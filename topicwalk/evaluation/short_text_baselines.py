@@ -1,0 +1,139 @@
+"""The features that G+D is compared with in the paper (section 4.1), and a sentence embedding."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, offsets_of, rows_of, thread_count
+from topicwalk.inference.concepts.analysis import FEATURES
+from topicwalk.inference.concepts.tables import Model, Vectors, find_sorted, stack
+from topicwalk.inference.concepts.terms import find_terms
+from topicwalk.text.bags import Bags, pack, short_keys, unpack
+from topicwalk.text.tokens import tokenize
+from topicwalk.text.words import is_content
+
+MINILM = "Xenova/all-MiniLM-L6-v2"
+
+_ESA_ARTICLES = 1000
+_LDA_SWEEPS = 300
+_BLOCK = 500  # texts
+
+
+def word_bags(texts: Sequence[str]) -> Bags:
+    tokens = tokenize(texts)
+    content = is_content(tokens)
+    rows, keys = rows_of(tokens.offsets)[content], short_keys(tokens.keys[content])
+    return unpack(pack(rows, keys, len(texts), most=len(keys)))
+
+
+def tf_idf(texts: Bags) -> Vectors:
+    _, words, uses = np.unique(texts.keys, return_inverse=True, return_counts=True)
+    weights = texts.counts * np.log(len(texts.offsets) / uses)[words]
+    return Vectors(texts.offsets, words.astype(np.int32), weights.astype(np.float32))
+
+
+def esa(texts: Bags, pages: Bags) -> Vectors:
+    """Explicit semantic analysis: the TF-IDF-weighted sum of each word's vector over articles."""
+    keys, words, uses = np.unique(pages.keys, return_inverse=True, return_counts=True)
+    rarity = np.log(len(pages.offsets) / uses)
+    weights = (1 + np.log(pages.counts)) * rarity[words]
+    weights /= np.sqrt(np.bincount(rows_of(pages.offsets), weights**2))[rows_of(pages.offsets)]
+    articles = sparse.csr_array((weights, words, pages.offsets)).T.tocsr()
+    known = find_sorted(keys, texts.keys)
+    queries = sparse.csr_array(
+        (tf_idf(texts).weights * (known >= 0), known.clip(0), texts.offsets),
+        (len(texts.offsets) - 1, len(keys)),
+    )
+    blocks = range(0, queries.shape[0], _BLOCK)
+    return stack([_heaviest(queries[at : at + _BLOCK] @ articles, _ESA_ARTICLES) for at in blocks])
+
+
+def naive_bayes(model: Model, texts: Sequence[str]) -> Vectors:
+    """P(concept) · Π P(term | concept) with Laplace smoothing, over the concepts of the terms."""
+    tokens = tokenize(texts)
+    terms = find_terms(model.dictionary, tokens, is_content(tokens))
+    offsets, concepts, counts = model.counts
+    shape = (len(offsets) - 1, model.concept_count)
+    instances = sparse.csr_array((counts.astype(float), concepts, offsets), shape)[::2]
+    sizes = instances.sum(axis=0)
+    present = sparse.csr_array(
+        (np.ones(len(terms.numbers)), terms.numbers, terms.offsets),
+        (len(texts), instances.shape[0]),
+    )
+    scores = present @ instances.log1p()
+    rows, size = rows_of(scores.indptr), sizes[scores.indices]
+    scores.data += np.log(size) - np.diff(terms.offsets)[rows] * np.log(size + instances.shape[0])
+    best = np.full(len(texts), -np.inf)
+    np.maximum.at(best, rows, scores.data)
+    scores.data = np.exp(scores.data - best[rows])
+    return _heaviest(scores, FEATURES)
+
+
+def lda(texts: Bags, topics: int, training: Bags | None, seed: int) -> Vectors:
+    """Each text's topics under a model of `training`, or of the texts themselves."""
+    import tomotopy
+
+    model = tomotopy.LDAModel(k=topics, seed=seed)
+    documents = _documents(texts)
+    for words in filter(None, documents if training is None else _documents(training)):
+        model.add_doc(words)
+    model.train(_LDA_SWEEPS, workers=1)
+    known = set(model.used_vocabs)
+    usable = [at for at, words in enumerate(documents) if not known.isdisjoint(words)]
+    mixtures = np.zeros((len(documents), topics))
+    if training is None:
+        mixtures[usable] = [document.get_topic_dist() for document in model.docs]
+    elif usable:
+        mixtures[usable] = model.infer([model.make_doc(documents[at]) for at in usable], workers=1)[
+            0
+        ]
+    return _from_dense(mixtures)
+
+
+def minilm(texts: Sequence[str]) -> Vectors:
+    """all-MiniLM-L6-v2 on ONNX Runtime. Downloads the model on first use."""
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from tokenizers import Tokenizer
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = thread_count()
+    session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
+    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
+    tokenizer.enable_truncation(256)
+    tokenizer.enable_padding()
+
+    order = np.argsort([len(text) for text in texts])  # Batches of one length need no padding.
+    means = []
+    for start in range(0, len(texts), 32):
+        batch = tokenizer.encode_batch([texts[at] for at in order[start : start + 32]])
+        ids = np.array([item.ids for item in batch], np.int64)
+        mask = np.array([item.attention_mask for item in batch], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
+        states = session.run(None, inputs)[0]
+        means.append((states * mask[:, :, None]).sum(axis=1) / mask.sum(axis=1)[:, None])
+    return _from_dense(np.concatenate(means)[np.argsort(order)])
+
+
+def _documents(bags: Bags) -> list[list[str]]:
+    counts = bags.counts.astype(int)
+    words = np.repeat(bags.keys, counts).astype(str)
+    return [part.tolist() for part in np.split(words, offsets_of(counts)[bags.offsets[1:-1]])]
+
+
+def _from_dense(matrix: Array) -> Vectors:
+    rows = sparse.csr_array(matrix.astype(np.float32))
+    return Vectors(rows.indptr.astype(np.int64), rows.indices.astype(np.int32), rows.data)
+
+
+def _heaviest(matrix: sparse.csr_array, count: int) -> Vectors:
+    matrix = matrix.astype(np.float32)
+    matrix.eliminate_zeros()
+    kept = [
+        start + np.argsort(-matrix.data[start:end])[:count]
+        for start, end in zip(matrix.indptr, matrix.indptr[1:], strict=False)
+    ]
+    items = np.concatenate(kept)
+    lengths = [len(row) for row in kept]
+    return Vectors(offsets_of(lengths), matrix.indices[items].astype(np.int32), matrix.data[items])

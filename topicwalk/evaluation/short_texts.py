@@ -1,0 +1,123 @@
+"""The paper's comparison: cluster labelled short texts by each method's features."""
+
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from topicwalk.compiled import Array, offsets_of
+from topicwalk.console import progress
+from topicwalk.errors import InputError, TopicwalkError
+from topicwalk.evaluation import short_text_baselines as baselines
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.inference.concept_store import load_model
+from topicwalk.inference.concepts.analysis import FEATURES, analyse
+from topicwalk.inference.concepts.classifier import classify
+from topicwalk.inference.concepts.clusters import cluster
+from topicwalk.inference.concepts.tables import Vectors
+from topicwalk.text.bags import Bags, unpack
+
+_MOST_PAGES = 120_000  # for ESA
+_LDA_PAGES = 3000  # of those, for LDA on long texts
+_MOST_PAIRS = 45  # Ten labels have as many. More are sampled.
+
+
+def compare(
+    graph: Graph,
+    texts: Sequence[str],
+    labels: Array,
+    *,
+    long_texts: Sequence[str] | None,
+    trials: int,
+    minilm: bool,
+    seed: int,
+) -> list[dict[str, Any]]:
+    """One row of scores a method. The texts must be in random order."""
+    needed = ["sklearn", "tomotopy", *["onnxruntime", "tokenizers", "huggingface_hub"] * minilm]
+    if not all(map(find_spec, needed)):
+        extra = "benchmark" if minilm else "evaluate"
+        raise TopicwalkError(f"This comparison needs `pip install 'topicwalk[{extra}]'`.")
+    words = baselines.word_bags(texts)
+    if len(set(labels[: len(labels) // 2])) < 2 or not len(words.keys):
+        raise InputError("There are too few labelled texts to compare methods on.")
+    model, pages = load_model(graph), _read_pages(graph)
+    long_words = baselines.word_bags(long_texts) if long_texts else pages and _first(pages)
+
+    def lda(training: Bags | None, *topics: int) -> list[Vectors]:
+        return [baselines.lda(words, count, training, seed) for count in topics]
+
+    def ours(paper: bool, adapt: bool) -> list[Vectors]:
+        return [analyse(model, texts, FEATURES, paper=paper, adapt=adapt).concepts]
+
+    # A method gives features for each of its settings, or nothing if it lacks what it needs.
+    methods: dict[str, Callable[[], list[Vectors] | None]] = {
+        "TF-IDF": lambda: [baselines.tf_idf(words)],
+        "LDA, short texts": lambda: lda(None, len(set(labels)), 2 * len(set(labels))),
+        "LDA, long texts": lambda: lda(long_words, 10, 20) if long_words else None,
+        "ESA": lambda: [baselines.esa(words, pages)] if pages else None,
+        "naive Bayes": lambda: [baselines.naive_bayes(model, texts)],
+        "G+D, paper": lambda: ours(paper=True, adapt=False),
+        "G+D, paper, adapted": lambda: ours(paper=True, adapt=True),
+        "topicwalk, not adapted": lambda: ours(paper=False, adapt=False),
+        "topicwalk": lambda: ours(paper=False, adapt=True),
+        "MiniLM": lambda: [baselines.minilm(texts)] if minilm else None,
+    }
+    rows = []
+    with progress("Comparing methods", len(methods)) as advance:
+        for name, features in methods.items():
+            if settings := features():
+                rows.append({"method": name, **_score(settings, labels, trials, seed)})
+            advance(1)
+    return rows
+
+
+def _read_pages(graph: Graph) -> Bags | None:
+    """The words of the most linked Wikipedia articles."""
+    rows = graph.read(
+        "MATCH (e:TwEntity) WHERE size(e.words) > 0 "
+        "WITH e ORDER BY coalesce(e.inlinks, 0) DESC, e.length DESC, e.title LIMIT $most "
+        "RETURN e.words",
+        most=_MOST_PAGES,
+    )
+    return unpack([row[0] for row in rows]) if rows else None
+
+
+def _score(settings: list[Vectors], labels: Array, trials: int, seed: int) -> dict[str, Any]:
+    """NMI over all labels and pair by pair, and the accuracy of a classifier trained on half.
+
+    Of several settings the best counts, as in the paper.
+    """
+    means = [_mean_nmi(vectors, labels, trials, seed) for vectors in settings]
+    vectors = settings[int(np.argmax(means))]
+    pairs = list(combinations(np.unique(labels), 2))
+    chosen = np.random.default_rng(seed).permutation(len(pairs))[:_MOST_PAIRS]
+    pairwise = [
+        _mean_nmi(_select(vectors, rows), labels[rows], 1, seed)
+        for rows in (np.isin(labels, pairs[at]) for at in chosen)
+    ]
+    half = len(labels) // 2
+    guesses, _ = classify(vectors, labels[:half].tolist())
+    accuracy = np.mean(guesses == labels[half:])
+    return {"nmi": max(means), "pairwise_nmi": np.mean(pairwise), "accuracy": accuracy}
+
+
+def _mean_nmi(vectors: Vectors, labels: Array, trials: int, seed: int) -> float:
+    from sklearn.metrics import normalized_mutual_info_score
+
+    count = len(set(labels))
+    # Texts without features join the largest cluster, so that there are `count` clusters.
+    runs = (cluster(vectors, count, seed + trial).clip(0) for trial in range(trials))
+    return float(np.mean([normalized_mutual_info_score(labels, run) for run in runs]))
+
+
+def _select(vectors: Vectors, chosen: Array) -> Vectors:
+    lengths = np.diff(vectors.offsets)
+    items = np.repeat(chosen, lengths)
+    return Vectors(offsets_of(lengths[chosen]), vectors.concepts[items], vectors.weights[items])
+
+
+def _first(bags: Bags) -> Bags:
+    offsets = bags.offsets[: _LDA_PAGES + 1]
+    return Bags(offsets, bags.keys[: offsets[-1]], bags.counts[: offsets[-1]])

@@ -1,0 +1,57 @@
+"""From texts to their terms, cliques and concepts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.compiled import over_rows
+from topicwalk.inference.concepts import gist
+from topicwalk.inference.concepts import paper as papers
+from topicwalk.inference.concepts.cliques import Cliques, find_cliques
+from topicwalk.inference.concepts.spreading import spread
+from topicwalk.inference.concepts.tables import Model, Vectors, stack
+from topicwalk.inference.concepts.terms import Terms, find_terms
+from topicwalk.text.tokens import tokenize
+from topicwalk.text.words import is_content
+
+FEATURES = 400  # concepts of a text for clustering and classifying, as in the paper
+
+
+class Analysis(NamedTuple):
+    terms: Terms
+    cliques: Cliques
+    concepts: Vectors  # in falling weight; with all that `top` cut off, a text's add up to 1
+
+
+def analyse(
+    model: Model, texts: Sequence[str], top: int, *, paper: bool = False, adapt: bool = False
+) -> Analysis:
+    """Without `adapt`, a text's result does not depend on the other texts."""
+    tokens = tokenize(texts)
+    content = is_content(tokens)
+    table = model.term_vectors(paper)
+    terms = find_terms(model.dictionary, tokens, content)
+    cliques = find_cliques(table, terms)
+    size = model.concept_count
+    top, adapt = min(top, max(size, 1)), adapt and len(texts) > 1
+    work = tokens.offsets + np.arange(len(texts) + 1)
+    if paper:
+        features = stack(over_rows(papers.sum_features, work, table, cliques, size))
+        alpha = papers.fit_prior(features, size) if adapt else np.ones(size)
+        rankings = [papers.estimate(features, alpha, top)]
+    else:
+        words = gist.find_words(tokens, content)
+        gists = gist.find_gists(model.themes, words, table, cliques)
+        if adapt:
+            gists = gist.adapt_gists(gists, words)
+        shares = gist.clique_shares(cliques)
+        rankings = over_rows(
+            spread, work, table, cliques, shares, terms.units, model.themes, gists, top
+        )
+    return Analysis(terms, cliques, stack([_filled(ranking) for ranking in rankings]))
+
+
+def _filled(ranking: Vectors) -> Vectors:
+    end = ranking.offsets[-1]
+    return Vectors(ranking.offsets, ranking.concepts[:end], ranking.weights[:end])

@@ -1,0 +1,98 @@
+"""A text's gist: the direction of its words in the space of themes."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.compiled import Array, kernel, rows_of, vector_kernel
+from topicwalk.inference.concepts.cliques import Cliques, shared_concepts
+from topicwalk.inference.concepts.tables import Themes, Vectors, find_sorted, unit_rows
+from topicwalk.text.bags import short_keys
+from topicwalk.text.tokens import Tokens
+
+_ROUNDS = 2
+_PULL = 3.0  # of the corpus, against 1 for a text's own words
+_HALF_PULL_TEXTS = 200  # A few texts say little about each other.
+
+
+class Words(NamedTuple):
+    """Text texts[i] holds the content word keys[numbers[i]]. Each pair stands once."""
+
+    texts: Array  # int64
+    numbers: Array  # int64
+    keys: Array  # uint32 short keys
+
+
+def find_words(tokens: Tokens, content: Array) -> Words:
+    pairs = short_keys(tokens.keys[content]).astype(np.uint64) << np.uint64(32)
+    pairs = np.sort(pairs | rows_of(tokens.offsets)[content].astype(np.uint64))
+    pairs = pairs[np.diff(pairs, prepend=~pairs[:1]) != 0]
+    keys, numbers = np.unique(short_keys(pairs), return_inverse=True)
+    return Words(pairs.astype(np.uint32).astype(np.int64), numbers, keys)
+
+
+def find_gists(themes: Themes, words: Words, table: Vectors, cliques: Cliques) -> Array:
+    """Unit vectors, texts by dimensions. Related terms add the name of what they share.
+
+    That settles senses: "apple and pear" reads as "apple, pear, fruit, fruit".
+    """
+    gists = np.zeros((len(cliques.offsets) - 1, themes.word_vectors.shape[1]), np.float32)
+    rows = find_sorted(themes.word_keys, words.keys)[words.numbers]
+    _add(gists, words.texts, themes.word_vectors, rows, np.ones(len(rows), np.float32))
+    if len(themes.word_keys):
+        related = np.flatnonzero(np.diff(cliques.bounds) > 1)
+        texts = rows_of(cliques.offsets)[related].astype(np.int64)
+        heads = themes.heads[_leading_concepts(table, cliques, related)].astype(np.int64)
+        _add(gists, texts, themes.word_vectors, heads, clique_shares(cliques)[related])
+    return unit_rows(gists)
+
+
+def clique_shares(cliques: Cliques) -> Array:
+    """How many terms each clique stands for. A term in several cliques is split among them."""
+    parts = 1 / np.bincount(cliques.members)[cliques.members]
+    return np.bincount(rows_of(cliques.bounds), parts).astype(np.float32)
+
+
+def adapt_gists(gists: Array, words: Words) -> Array:
+    """Move each text towards the others that share its words, rare words counting most.
+
+    So a word that Wikipedia lacks takes its meaning from the corpus.
+    """
+    texts, numbers, keys = words
+    uses = np.bincount(numbers, minlength=len(keys))
+    rarity = np.log(len(gists) / uses)
+    weights = (rarity / uses)[numbers]
+    pull = _PULL * len(gists) / (len(gists) + _HALF_PULL_TEXTS)
+    weights *= pull / np.bincount(texts, rarity[numbers]).clip(1e-9)[texts]
+    own = np.bincount(texts, weights, len(gists)).astype(np.float32)
+    weights, ones = weights.astype(np.float32), np.ones(len(texts), np.float32)
+    everyone = np.arange(len(gists))
+    adapted = gists
+    for _ in range(_ROUNDS):
+        contexts = np.zeros((len(keys), gists.shape[1]), np.float32)
+        _add(contexts, numbers, adapted, texts, ones)
+        previous, adapted = adapted, gists.copy()
+        _add(adapted, texts, contexts, numbers, weights)
+        _add(adapted, everyone, previous, everyone, -own)  # No text is its own neighbour.
+        adapted[np.einsum("ij,ij->i", adapted, adapted) < 1e-8] = 0  # rounding errors alone
+        unit_rows(adapted)
+    return adapted
+
+
+@vector_kernel
+def _add(sums: Array, targets: Array, vectors: Array, rows: Array, weights: Array) -> None:
+    for at in range(len(rows)):
+        if rows[at] >= 0:
+            total, vector, weight = sums[targets[at]], vectors[rows[at]], weights[at]
+            for dimension in range(len(total)):
+                total[dimension] += weight * np.float32(vector[dimension])
+
+
+@kernel
+def _leading_concepts(table: Vectors, cliques: Cliques, chosen: Array) -> Array:
+    leading = np.empty(len(chosen), np.int64)
+    for at, k in enumerate(chosen):
+        rows = cliques.rows[cliques.members[cliques.bounds[k] : cliques.bounds[k + 1]]]
+        concepts, weights = shared_concepts(table, rows, False)
+        leading[at] = concepts[weights.argmax()]
+    return leading

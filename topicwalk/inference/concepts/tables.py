@@ -1,0 +1,98 @@
+"""The arrays that the model reads, and those that it returns."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.compiled import Array, offsets_of
+
+
+class Strings(NamedTuple):
+    """UTF-8 strings end to end, so that millions can be mapped and only a few decoded."""
+
+    offsets: Array  # int64
+    data: Array  # uint8
+
+    def take(self, numbers: Array) -> list[str]:
+        distinct, places = np.unique(numbers, return_inverse=True)
+        spans = zip(
+            self.offsets[distinct].tolist(), self.offsets[distinct + 1].tolist(), strict=True
+        )
+        data = self.data.data
+        decoded = np.array([str(data[start:end], "utf-8") for start, end in spans], object)
+        strings: list[str] = decoded[places].tolist()
+        return strings
+
+
+class Vectors(NamedTuple):
+    """Sparse vectors over concepts. Vector i has the items in offsets[i]:offsets[i + 1]."""
+
+    offsets: Array  # int64
+    concepts: Array  # int32
+    weights: Array  # float32
+
+    def first(self, count: int) -> "Vectors":
+        """The same vectors, each cut off after `count` items."""
+        lengths = np.diff(self.offsets)
+        if lengths.max(initial=0) <= count:
+            return self
+        kept = np.arange(self.offsets[-1]) < np.repeat(self.offsets[:-1] + count, lengths)
+        return Vectors(offsets_of(lengths.clip(0, count)), self.concepts[kept], self.weights[kept])
+
+
+class Dictionary(NamedTuple):
+    """The known terms, numbered in the order of their keys."""
+
+    name_index: Array  # for text.names.find_names
+    keys: Array  # int64 name keys, sorted
+
+
+class Themes(NamedTuple):
+    """Words and broad concepts as directions in one space, learnt from Wikipedia's pages."""
+
+    word_keys: Array  # uint32 short keys, sorted
+    word_vectors: Array  # int8, words by dimensions; about 127 long
+    concepts: Array  # int32, the concept that each theme is
+    vectors: Array  # float32, themes by dimensions; unit length
+    heads: Array  # int32, for every concept the word that its name ends in, or -1
+
+
+class Model(NamedTuple):
+    """Term v has two vectors, sorted by concept: 2v as an instance and 2v + 1 as an attribute."""
+
+    dictionary: Dictionary
+    term_names: Strings
+    concept_names: Strings
+    counts: Vectors  # the paper's B and A
+    shares: Array  # float32, parallel to the counts: the default's weights
+    themes: Themes  # empty without Wikipedia
+
+    @property
+    def concept_count(self) -> int:
+        return len(self.concept_names.offsets) - 1
+
+    def term_vectors(self, paper: bool) -> Vectors:
+        return self.counts if paper else self.counts._replace(weights=self.shares)
+
+
+def stack(parts: Sequence[Vectors]) -> Vectors:
+    return Vectors(
+        offsets_of(np.concatenate([np.zeros(0, np.int64), *(np.diff(p.offsets) for p in parts)])),
+        np.concatenate([np.zeros(0, np.int32), *(part.concepts for part in parts)]),
+        np.concatenate([np.zeros(0, np.float32), *(part.weights for part in parts)]),
+    )
+
+
+def find_sorted(known: Array, wanted: Array) -> Array:
+    """Where each wanted key stands among sorted ones, or -1. Reads little of a mapped array."""
+    if not len(known):
+        return np.full(len(wanted), -1)
+    places = np.searchsorted(known, wanted).clip(max=len(known) - 1)
+    return np.where(known[places] == wanted, places, -1)
+
+
+def unit_rows(matrix: Array) -> Array:
+    """Scale each row to length 1, in place. A row of zeros stays."""
+    matrix /= np.sqrt(np.einsum("ij,ij->i", matrix, matrix)).clip(1e-12)[:, None]
+    return matrix
