@@ -1,20 +1,34 @@
 """Load the knowledge base."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import pandas as pd
 
 from topicwalk.api.database import current_graph
+from topicwalk.compiled import use_threads
 from topicwalk.loaders.wikipedia.load import load_base
 
 
-def load_wikipedia(*sources: str | Path, root: str | None = None) -> pd.DataFrame:
+def load_wikipedia(
+    *sources: str | Path,
+    root: str | None = None,
+    only_for: str | Sequence[str] = (),
+    threads: int | None = None,
+) -> pd.DataFrame:
+    """Make a dump the graph's base, and return one row of counts.
+
+    `sources` are the files of one dump, or a wiki's name such as "simplewiki". `only_for` names
+    stored corpora, and keeps only the part of the dump that their texts can refer to.
+    """
     graph = current_graph()
-    load_base(graph, list(map(Path, sources)), root)
-    counts = {
-        name: graph.value(f"MATCH (n:{label}) RETURN count(n)")
-        for name, label in dict(
-            entities="TwEntity", categories="TwCategory", names="TwName"
-        ).items()
-    }
-    return pd.DataFrame([counts | {"root": graph.value("MATCH (b:TwBase) RETURN b.root")}])
+    with use_threads(threads):
+        load_base(graph, sources, root, [only_for] if isinstance(only_for, str) else only_for)
+    [counts] = graph.read(
+        """
+        MATCH (b:TwBase {name: 'wikipedia'})
+        RETURN b.wiki AS wiki, b.root AS root, COUNT { (:TwEntity) } AS entities,
+            COUNT { (:TwCategory) } AS categories, COUNT { (:TwName) } AS names
+        """
+    )
+    return pd.DataFrame([counts.data()])

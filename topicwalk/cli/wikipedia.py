@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from topicwalk.cli.options import Format, FormatOption
+from topicwalk.cli.options import Format, FormatOption, ThreadsOption
 
 load = typer.Typer()
 
@@ -17,10 +17,15 @@ def wikipedia(
     root: Annotated[
         str | None, typer.Option(help="The root category.", show_default="found in the dump")
     ] = None,
+    only_for: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CORPUS", help="Load only what this stored corpus needs. Repeatable."),
+    ] = None,
+    threads: ThreadsOption = None,
     form: FormatOption = Format.TABLE,
 ) -> None:
     """Load Wikipedia's articles, categories and names, or update them from a newer dump."""
     from topicwalk.api.wikipedia import load_wikipedia
     from topicwalk.cli.output import print_rows
 
-    print_rows(load_wikipedia(*sources, root=root), form)
+    print_rows(load_wikipedia(*sources, root=root, only_for=only_for or (), threads=threads), form)

@@ -1,1 +1,1 @@
-"""Wikipedia's dumps into the graph. `load.py` shows the steps in order."""
+"""Wikipedia's dumps into the graph. `build.py` shows the steps in order."""

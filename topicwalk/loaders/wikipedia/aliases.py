@@ -15,7 +15,11 @@ _SUBJECT_END = re.compile(r" (?:is|was|are|were|refers|has|had|means) ")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 _ACRONYM = re.compile(r"(?<![\w.])(?:[A-Z]\.){2,}|\b[A-Z][a-z&]?[A-Z][A-Za-z&]{0,6}\b")
 _NICKNAME = re.compile(r' ["“]([^"”]+)["”](?= )')
-_LIFE = re.compile(r"(?:,[^()]{0,40})? \([^)]*(?:\bborn\b|\d{4} ?[-–—])")
+_LIFE = re.compile(r"(?:,[^()]{0,40})? \(.{0,150}?(?:\bborn\b|\d{4} ?[-–—])")
+_ALSO_CALLED = re.compile(
+    r"\b(?:(?:known|referred to|abbreviated) (?:simply )?as|called|officially|formerly) (?:the )?\"?"
+    r"([A-Z][\w&.'’-]++(?: (?:of |the |for |de )*[A-Z][\w&.'’-]*+)*+)(?=[\",;)]| or |$)"
+)
 _PARTICLES = {"de", "da", "del", "van", "von", "der", "la", "le", "bin", "al", "di", "dos", "du"}
 
 
@@ -54,6 +58,7 @@ def _lead_names(name: str, sentence: str, bold: list[str]) -> Iterator[str]:
         yield _NICKNAME.sub("", full)
         if nickname := _NICKNAME.search(full):
             yield f"{nickname[1]} {full.split()[-1]}"
+    yield from _ALSO_CALLED.findall(subject)
     for acronym in _ACRONYM.findall(" ".join(_BRACKETS.findall(subject))):
         if any(_abbreviates(acronym, full) for full in (name, opening, *names)):
             yield acronym

@@ -1,5 +1,7 @@
 """Join the pages: which are articles, where redirects lead, and which links resolve."""
 
+from topicwalk.errors import InputError
+from topicwalk.loaders.wikipedia.dump import Dump
 from topicwalk.loaders.wikipedia.workspace import Workspace
 from topicwalk.loaders.wikipedia.xml_dump import Site
 
@@ -12,15 +14,41 @@ _NAMED_KINDS = (
 )
 
 
-def resolve_articles(work: Workspace, site: Site) -> None:
+def resolve_articles(work: Workspace, dump: Dump) -> None:
     """Derive the tables `heads`, `destinations`, `links`, `words` and `articles`."""
-    _define_titles(work, site)
+    _define_titles(work, dump.site)
+    _follow_redirects(work)
+    work.derive(
+        "links",
+        """
+        SELECT l.id AS source, d.id AS target, d.destination, l.anchor
+        FROM (SELECT id, unnest(targets) AS target, unnest(anchors) AS anchor FROM pages) l
+        LEFT JOIN destinations d ON d.title = as_title(l.target)
+        WHERE d.disambiguation IS NOT true
+            AND l.id IN (SELECT id FROM destinations WHERE NOT disambiguation)
+        ORDER BY source
+        """,
+    )
+    _describe_articles(work)
+    if not work.value("SELECT count(*) FROM articles"):
+        path = [*dump.exports, *(table.path for table in dump.tables)][0]
+        raise InputError(f"{path}: the dump has no articles.")
+
+
+def _follow_redirects(work: Workspace) -> None:
     work.derive(
         "heads",
         f"""
-        SELECT id, page_id, namespace, title, as_title(redirect) AS redirect,
-            coalesce(disambiguation, false) AS disambiguation, coalesce(hidden, false) AS hidden
-        FROM pages
+        SELECT id, page_id, namespace, title,
+            as_title(if(redirect = '', coalesce(rd_title, ''), redirect)) AS redirect,
+            disambiguation IS true OR page_id IN (
+                SELECT pp_page FROM page_props WHERE pp_propname = 'disambiguation'
+            ) AS disambiguation,
+            hidden IS true AS hidden
+        FROM pages LEFT JOIN (
+            SELECT DISTINCT rd_from, rd_title FROM redirect
+            WHERE rd_namespace = 0 AND coalesce(rd_interwiki, '') = ''
+        ) ON rd_from = page_id
         WHERE id IN (SELECT min(id) FROM pages GROUP BY namespace, title)
             AND length(title) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
         """,
@@ -30,26 +58,18 @@ def resolve_articles(work: Workspace, site: Site) -> None:
         "destinations",
         f"""
         WITH RECURSIVE reached AS (
-            SELECT title, id, disambiguation, 0 AS steps
+            SELECT title, id, title AS destination, disambiguation, 0 AS steps
             FROM heads WHERE namespace = 0 AND redirect IS NULL
             UNION ALL
-            SELECT h.title, r.id, r.disambiguation, r.steps + 1
+            SELECT h.title, r.id, r.destination, r.disambiguation, r.steps + 1
             FROM reached r JOIN heads h ON h.redirect = r.title
             WHERE h.namespace = 0 AND r.steps < {MOST_REDIRECTS}
         ) FROM reached
         """,
     )
-    work.derive(
-        "links",
-        """
-        SELECT l.id AS source, d.id AS target, l.anchor
-        FROM (SELECT id, unnest(targets) AS target, unnest(anchors) AS anchor FROM pages) l
-        LEFT JOIN destinations d ON d.title = as_title(l.target)
-        WHERE d.disambiguation IS NOT true
-            AND l.id IN (SELECT id FROM destinations WHERE NOT disambiguation)
-        ORDER BY source
-        """,
-    )
+
+
+def _describe_articles(work: Workspace) -> None:
     work.derive(
         "words",
         """

@@ -1,17 +1,10 @@
-"""The category graph: its members, its maintenance branches, its root and depths."""
+"""Which pages are in which categories, and which categories serve only Wikipedia's upkeep."""
 
-import numpy as np
-import pyarrow as pa
-from scipy.sparse import csgraph, csr_array
-
-from topicwalk.compiled import Array
 from topicwalk.errors import InputError
 from topicwalk.loaders.wikipedia.articles import MOST_TITLE_CHARACTERS
+from topicwalk.loaders.wikipedia.dump import Dump
 from topicwalk.loaders.wikipedia.workspace import Workspace
 
-# English and Simple English Wikipedia keep their subjects apart from their administration.
-_TOPICAL_ROOTS = ["Main topic classifications", "Articles"]
-_ROOTS_TRIED = 30
 _MAINTENANCE = "|".join(
     [
         r"(^| )[Ss]tubs$|\b[Ss]tub (categories|templates)\b",
@@ -28,29 +21,61 @@ _MAINTENANCE = "|".join(
 )
 
 
-def resolve_categories(work: Workspace, root: str | None) -> str | None:
-    """Derive `memberships`, `subcategories`, `categories` and `depths`. Returns the root."""
+def resolve_categories(work: Workspace, dump: Dump) -> None:
+    """Derive the tables `memberships`, `categories` and `subcategories`."""
+    # The table `page` also knows the categories whose pages lie in a shard that was not given.
+    work.derive(
+        "category_pages",
+        """
+        SELECT DISTINCT ON (title) page_id, title, hidden OR page_id IN (
+            SELECT pp_page FROM page_props WHERE pp_propname = 'hiddencat'
+        ) AS hidden, id
+        FROM (
+            SELECT page_id, title, hidden, id FROM heads WHERE namespace = 14 AND redirect IS NULL
+            UNION ALL SELECT page_id, as_title(page_title), false, -page_id FROM page
+            WHERE page_namespace = 14 AND page_is_redirect = 0
+                AND as_title(page_title) NOT IN (SELECT title FROM heads WHERE namespace = 14)
+        )
+        """,
+    )
+    work.derive(
+        "tabled",
+        """
+        SELECT id, as_title(coalesce(lt_title, cl_to, '')) AS category
+        FROM categorylinks JOIN (
+            SELECT page_id, id FROM heads SEMI JOIN articles USING (id)
+            UNION ALL SELECT page_id, id FROM category_pages
+        ) ON page_id = cl_from
+        LEFT JOIN linktarget ON lt_id = cl_target_id
+        """,
+    )
+    for table in dump.tables:
+        if table.name == "categorylinks":
+            _check_resolved(work, str(table.path))
     work.derive(
         "filed",
         f"""
-        SELECT DISTINCT id, as_title(category) AS category
-        FROM (SELECT id, unnest(categories) AS category FROM pages)
-        WHERE length(as_title(category)) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
+        FROM (
+            SELECT id, as_title(unnest(categories)) AS category FROM pages UNION FROM tabled
+        ) WHERE length(category) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
         """,
     )
     work.derive("memberships", "FROM filed SEMI JOIN articles USING (id) ORDER BY id")
     work.derive(
         "categories",
         """
-        WITH own AS (FROM heads WHERE namespace = 14), titles AS (
-            SELECT title FROM own WHERE redirect IS NULL
+        WITH titles AS (
+            SELECT title FROM category_pages
             UNION SELECT category FROM memberships
-            UNION SELECT category FROM filed SEMI JOIN own USING (id)
+            UNION SELECT category FROM filed SEMI JOIN category_pages USING (id)
         ), sizes AS (SELECT category AS title, count(*) AS size FROM memberships GROUP BY ALL)
-        SELECT row_number() OVER (ORDER BY title) - 1 AS number, own.id, title,
+        SELECT row_number() OVER (ORDER BY title) - 1 AS number, id, title,
             coalesce(size, 0) AS size,
-            coalesce(hidden, false) OR regexp_matches(title, $maintenance) AS maintenance
-        FROM titles LEFT JOIN own USING (title) LEFT JOIN sizes USING (title) ORDER BY number
+            hidden IS true OR regexp_matches(title, $maintenance)
+                OR (id IN (SELECT id FROM filed WHERE category = 'Hidden categories')) IS true
+                AS maintenance
+        FROM titles LEFT JOIN category_pages USING (title) LEFT JOIN sizes USING (title)
+        ORDER BY number
         """,
         maintenance=_MAINTENANCE,
     )
@@ -58,61 +83,25 @@ def resolve_categories(work: Workspace, root: str | None) -> str | None:
         "subcategories",
         """
         SELECT child.number, parent.number AS parent, category, child.maintenance
-        FROM filed JOIN categories child USING (id) JOIN categories parent ON parent.title = category
+        FROM filed JOIN categories child USING (id)
+        JOIN categories parent ON parent.title = category
         WHERE child.number <> parent.number ORDER BY ALL
         """,
     )
-    children = _children(work)
-    start = _find_root(work, children) if root is None else _named_root(work, root)
-    depths = np.empty(0) if start is None else _depths(children, start)
-    reached = np.flatnonzero(np.isfinite(depths))
-    work.store("depths", pa.table({"number": reached, "depth": depths[reached].astype(np.int32)}))
-    title: str | None = work.value("SELECT min(title) FROM categories WHERE number = $n", n=start)
-    return title
 
 
-def _children(work: Workspace) -> csr_array:
-    size = work.value("SELECT count(*) FROM categories")
-    parent, child = work.table("SELECT parent, number FROM subcategories WHERE NOT maintenance")
-    edges = (parent.to_numpy().astype(np.int32), child.to_numpy().astype(np.int32))
-    return csr_array((np.ones(len(child)), edges), (size, size))
-
-
-def _depths(children: csr_array, root: int) -> Array:
-    return np.asarray(csgraph.dijkstra(children, indices=root, unweighted=True))
-
-
-def _named_root(work: Workspace, root: str) -> int:
-    number: int | None = work.value(
-        "SELECT min(number) FROM categories WHERE title = as_title($root)",
-        root=root.removeprefix("Category:"),
-    )
-    if number is None:
-        raise InputError(f"The dump has no category {root!r} to use as the root.")
-    return number
-
-
-def _find_root(work: Workspace, children: csr_array) -> int | None:
-    """A known topical root, or else the top category with the most articles beneath it."""
-    sizes, maintenance = map(
-        np.asarray, work.table("SELECT size, maintenance FROM categories ORDER BY number")
-    )
-    if maintenance.all():
-        return None
-
-    def reach(root: int) -> int:
-        below = csgraph.breadth_first_order(children, root, return_predecessors=False)
-        return int(sizes[below].sum()) + len(below)
-
-    # A top category has no parent outside its own cycle, if it lies on one.
-    _, cycles = csgraph.connected_components(children, connection="strong")
-    parents, members = children.nonzero()
-    entered = cycles[members[(cycles[parents] != cycles[members]) & ~maintenance[parents]]]
-    tops = np.flatnonzero(~np.isin(cycles, entered) & ~maintenance)
-    near = (children @ (children @ (sizes + 1) + sizes + 1) + sizes)[tops]
-    best = int(max(tops[np.argsort(-near, kind="stable")[:_ROOTS_TRIED]], key=reach))
-    for title in _TOPICAL_ROOTS:
-        known = work.value("SELECT min(number) FROM categories WHERE title = $title", title=title)
-        if known is not None and 2 * reach(known) > reach(best):
-            return int(known)
-    return best
+def _check_resolved(work: Workspace, path: str) -> None:
+    """Tables of one date disagree a little. Those of different dumps hardly agree at all."""
+    rows = work.value("SELECT count(*) FROM categorylinks")
+    placed = work.value("SELECT count(*) FROM tabled")
+    named = work.value("SELECT count(*) FROM tabled WHERE category <> ''")
+    if 100 * placed < min(rows, work.value("SELECT count(*) FROM articles")):
+        raise InputError(
+            f"{path}: only {placed} of the {rows} rows of `categorylinks` are about the given "
+            "pages. Take all files from one dump."
+        )
+    if 2 * named < placed:
+        raise InputError(
+            f"{path}: `linktarget` names the category in only {named} of {placed} rows of "
+            "`categorylinks`. Give that table from the same dump."
+        )

@@ -2,14 +2,13 @@
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from topicwalk.compiled import Array, in_parallel
 from topicwalk.console import progress
 from topicwalk.graph_schema.base import Source
 from topicwalk.loaders.wikipedia.articles import MOST_TITLE_CHARACTERS
 from topicwalk.loaders.wikipedia.counting import MOST_LINKS, count_names
-from topicwalk.loaders.wikipedia.pages import ROW_BITS
+from topicwalk.loaders.wikipedia.pages import ids_of_part
 from topicwalk.loaders.wikipedia.workspace import Workspace
 from topicwalk.text import bags
 from topicwalk.text.names import add_names, name_keys, new_index
@@ -17,12 +16,14 @@ from topicwalk.text.tokens import tokenize
 
 _COMMON_NOUN = 0.4  # Subjects less `proper` than this have a plural.
 
+_BAGS = pa.schema({"names": pa.binary(), "links": pa.binary()})
+
 # Every use of a spelling as a name. `entity` is null where the base lacks what it names.
 _USES = f"""
     WITH ambiguous AS (
         SELECT unqualified(title) AS text, id FROM destinations WHERE disambiguation
     ), entries AS (
-        SELECT id, as_title(unnest(entries)) AS title FROM pages
+        SELECT id, as_title(unnest(entries)) AS title FROM pages SEMI JOIN ambiguous USING (id)
     ), uses AS (
         SELECT text, id AS entity, source, 1 AS count
         FROM (SELECT id, unnest(aliases) AS text, unnest(alias_sources) AS source FROM pages)
@@ -46,21 +47,25 @@ _USES = f"""
 def resolve_names(work: Workspace) -> None:
     """Derive the tables `names` and `referents`."""
     work.derive("spelled", _USES)
-    work.save("uses", 0, _with_keys(work.table("FROM spelled LIMIT 0")))
+    work.parts.save("uses", 0, _with_keys(work.table("FROM spelled LIMIT 0")))
     for part, batch in enumerate(work.batches("FROM spelled"), 1):
-        work.save("uses", part, _with_keys(pa.table(batch)))
+        work.parts.save("uses", part, _with_keys(pa.table(batch)))
     work.expose("uses")
     work.derive(
         "names",
         rf"""
-        SELECT row_number() OVER (ORDER BY key) - 1 AS number, key,
-            min((source, -count, text))[3] AS text,
-            bool_or(source = {Source.DISAMBIGUATION}) AS ambiguous,
-            sum(if(entity IS NULL AND source = {Source.ANCHOR}, count, 0))::BIGINT AS dangling
-        FROM uses WHERE key <> 0 GROUP BY key
-        HAVING ambiguous OR bool_or(
-            entity IS NOT NULL OR (tokens > 1 AND regexp_matches(text, '\p{{Lu}}')))
-        ORDER BY number
+        WITH kept AS (
+            SELECT key, bool_or(source = {Source.DISAMBIGUATION}) AS ambiguous,
+                sum(if(entity IS NULL AND source = {Source.ANCHOR}, count, 0))::BIGINT AS dangling
+            FROM uses WHERE key <> 0 GROUP BY key
+            HAVING ambiguous OR bool_or(
+                entity IS NOT NULL OR (tokens > 1 AND regexp_matches(text, '\p{{Lu}}')))
+        ), ranked AS (
+            SELECT key, text, lag(key) OVER (ORDER BY key, source, count DESC, text) AS previous
+            FROM uses
+        )
+        SELECT row_number() OVER (ORDER BY key) - 1 AS number, key, text, ambiguous, dangling
+        FROM kept JOIN ranked USING (key) WHERE previous IS DISTINCT FROM key ORDER BY number
         """,
     )
     work.derive(
@@ -78,27 +83,28 @@ def resolve_names(work: Workspace) -> None:
     )
 
 
-def index_names(work: Workspace) -> Array:
+def index_names(work: Workspace, table: str) -> Array:
     index = new_index(0)
-    for batch in work.batches("SELECT text FROM names ORDER BY number"):
+    for batch in work.batches(f"SELECT text FROM {table} ORDER BY number"):
         index = add_names(index, batch["text"].to_pylist())
     return index
 
 
-def find_mentions(work: Workspace, index: Array, parts: int) -> None:
+def find_mentions(work: Workspace, index: Array) -> None:
     """Save each page's bags of names and links, and derive the table `occurrences`."""
 
     def scan(part: int) -> None:
-        if not work.part("bags", part).exists():
-            texts = pq.read_table(work.part("pages", part), columns=["text"])["text"]
+        if not work.parts.has("bags", part):
+            texts = work.parts.read("pages", part, "text")["text"]
             names, counts = count_names(index, texts.fill_null("").to_pylist())
             links = _link_bags(work, part, len(texts))
-            work.save("name_counts", part, counts)
-            work.save("bags", part, pa.table({"names": names, "links": links}))
+            work.parts.save("name_counts", part, counts)
+            work.parts.save("bags", part, pa.table([names, links], schema=_BAGS))
         advance(1)
 
-    with progress("Finding names in pages", parts) as advance:
-        in_parallel(scan, range(parts))
+    parts = work.parts.numbers("pages")
+    with progress("Finding names in pages", len(parts)) as advance:
+        in_parallel(scan, parts)
     work.expose("name_counts")
     work.derive(
         "occurrences",
@@ -116,12 +122,13 @@ def _with_keys(uses: pa.Table) -> pa.Table:
 
 
 def _link_bags(work: Workspace, part: int, pages: int) -> list[bytes]:
+    ids = ids_of_part(part)
     rows, titles = work.table(
         """
-        SELECT source - $first, title FROM links JOIN articles ON id = target
+        SELECT source - $first, destination FROM links
         WHERE source >= $first AND source < $end AND source <> target
         """,
-        first=part << ROW_BITS,
-        end=part + 1 << ROW_BITS,
+        first=ids.start,
+        end=ids.stop,
     )
     return bags.pack(rows.to_numpy(), bags.title_keys(titles.to_pylist()), pages, MOST_LINKS)

@@ -1,52 +1,93 @@
-"""The steps of a load. Nothing reaches the graph until every file has been read whole."""
+"""Decide whether a load is needed. A dump that the graph already holds costs almost nothing."""
 
 import hashlib
+import re
 import shutil
-from contextlib import closing
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-import numpy as np
+from filelock import FileLock
 
-from topicwalk.compiled import in_parallel, thread_count
-from topicwalk.console import progress
-from topicwalk.graph_schema.arrays import save_arrays
-from topicwalk.graph_schema.base import LEXICON, has_base
-from topicwalk.graph_schema.graph import Graph, batched
-from topicwalk.loaders.wikipedia import articles, categories, dictionary, files, pages, xml_dump
-from topicwalk.loaders.wikipedia.workspace import Workspace
-from topicwalk.loaders.wikipedia.writing import write_base
+from topicwalk.errors import InputError
+from topicwalk.graph_schema.base import has_base
+from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.loaders.wikipedia import download
+from topicwalk.loaders.wikipedia.request import Request, corpus_texts
+
+_WIKI_NAME = re.compile(r"[a-z][a-z0-9_]*wi[kc][a-z]*")
+_LOADER_VERSION = "1"  # Raise it when the same dump would give another graph.
 
 
-def load_base(graph: Graph, paths: list[Path], root: str | None) -> None:
-    dump = hashlib.sha256(b"".join(p.read_bytes() for p in paths) + repr(root).encode()).hexdigest()
-    if has_base(graph) and graph.value("MATCH (b:TwBase) RETURN b.dump") == dump:
-        return
-    site = xml_dump.read_site(paths[0], next(files.blocks(paths[0], size=1 << 16)))
-    with closing(Workspace(graph.home / "wikipedia" / dump)) as work:
-        with progress("Reading pages", sum(path.stat().st_size for path in paths)) as advance:
-            chunks = ((path, *chunk) for path in paths for chunk in xml_dump.chunks(path, advance))
-            for group in batched(enumerate(chunks), thread_count()):
-                in_parallel(
-                    lambda c: pages.save_pages(work, c[0], xml_dump.read_pages(*c[1]), site), group
-                )
-                parts = group[-1][0] + 1
-        work.expose("pages")
-        work.expose("word_counts")
-        articles.resolve_articles(work, site)
-        root = categories.resolve_categories(work, root)
-        dictionary.resolve_names(work)
-        index = dictionary.index_names(work)
-        dictionary.find_mentions(work, index, parts)
-        write_base(graph, work, parts, site.url)
-        words = work.table("FROM words ORDER BY key")
-        lexicon = {f"word_{n}": words[n].to_numpy() for n in ("pages", "lower", "capital")}
-        lexicon |= {"word_keys": words["key"].to_numpy(), "name_index": index}
-        lexicon["articles"] = np.array(work.value("SELECT count(*) FROM articles"), np.int64)
-    graph.write(
-        "MERGE (b:TwBase {name: 'wikipedia'}) SET b.root = $root, b.wiki = $wiki, b.dump = $dump",
+def load_base(
+    graph: Graph, sources: Sequence[str | Path], root: str | None, corpora: Sequence[str]
+) -> None:
+    corpora = sorted({choose_corpus(graph, name) for name in corpora})
+    remote = download.find_latest(wiki) if (wiki := _wiki_name(sources)) else []
+    checksums = {file.path: file.checksum for file in remote} or {
+        path: _checksum(graph, path) for path in (Path(each).expanduser() for each in sources)
+    }
+    # Neither the files' order nor a file given twice changes anything.
+    paths = {checksum: path for path, checksum in checksums.items()}
+    request = Request(
+        dump=_digest([_LOADER_VERSION, *sorted(paths)]),
+        paths=[paths[checksum] for checksum in sorted(paths)],
         root=root,
-        wiki=site.wiki,
-        dump=dump,
+        corpora=corpora,
+        scope=_digest(corpus_texts(graph, corpora)) if corpora else "whole",
     )
-    save_arrays(graph, LEXICON, lexicon)
-    shutil.rmtree(work.folder)
+    scratch = graph.home / "wikipedia"
+    with FileLock(scratch.with_suffix(".lock")):
+        if not _is_loaded(graph, request):
+            from topicwalk.loaders.wikipedia.build import build_base  # Slow to import.
+
+            if remote:
+                download.fetch(remote)
+            for abandoned in set(scratch.glob("*")) - {scratch / request.dump}:
+                shutil.rmtree(abandoned)
+            build_base(graph, request, scratch / request.dump)
+        shutil.rmtree(scratch / request.dump, ignore_errors=True)
+
+
+def _wiki_name(sources: Sequence[str | Path]) -> str | None:
+    match sources:
+        case []:
+            raise InputError("Give the files of a dump, or a wiki's name such as simplewiki.")
+        case [str(name)] if _WIKI_NAME.fullmatch(name) and not Path(name).is_file():
+            return name
+    return None
+
+
+def _checksum(graph: Graph, path: Path) -> str:
+    """SHA-1, as Wikimedia lists it. It is kept, since reading a large dump takes minutes."""
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file.")
+    status = path.stat()
+    state = _digest(map(str, [path.resolve(), status.st_size, status.st_mtime_ns]))
+    kept = graph.home / "cache" / f"{state}.sha1"
+    if not kept.exists() or not kept.stat().st_size:
+        kept.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with path.open("rb") as file:
+            kept.write_text(hashlib.file_digest(file, "sha1").hexdigest())
+    return kept.read_text()
+
+
+def _digest(texts: Iterable[str]) -> str:
+    digest = hashlib.sha256()
+    for text in texts:
+        digest.update(f"{text}\0".encode(errors="surrogatepass"))
+    return digest.hexdigest()[:16]
+
+
+def _is_loaded(graph: Graph, request: Request) -> bool:
+    """A root that was chosen earlier stays, unless another is asked for."""
+    loaded = graph.value(
+        """
+        MATCH (b:TwBase {name: 'wikipedia', dump: $dump, scope: $scope})
+        RETURN $root IS NULL OR $root = b.root
+        """,
+        dump=request.dump,
+        scope=request.scope,
+        root=request.root,
+    )
+    return bool(loaded) and has_base(graph)

@@ -6,14 +6,13 @@ from typing import Any
 
 import pyarrow as pa
 
+from topicwalk.errors import InputError
 from topicwalk.loaders.wikipedia import wikitext
 from topicwalk.loaders.wikipedia.aliases import aliases, unqualified
 from topicwalk.loaders.wikipedia.counting import count_words
 from topicwalk.loaders.wikipedia.summary import first_sentence, shorten
-from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.loaders.wikipedia.workspace import Parts
 from topicwalk.loaders.wikipedia.xml_dump import ARTICLE, Page, Site
-
-ROW_BITS = 24  # A page's id is its part's number, followed by this many bits for its row.
 
 _TEXTS = pa.list_(pa.string())
 _COLUMNS = pa.schema(
@@ -24,6 +23,7 @@ _COLUMNS = pa.schema(
         "title": pa.string(),
         "redirect": pa.string(),
         "disambiguation": pa.bool_(),
+        "refusal": pa.string(),  # why the text is left out
         "hidden": pa.bool_(),
         "categories": _TEXTS,
         "targets": _TEXTS,
@@ -38,42 +38,56 @@ _COLUMNS = pa.schema(
     }
 )
 _DISAMBIGUATION = re.compile(
-    r"(?:[\w -]+ )?disambiguation(?: cleanup)?|disambig|disamb|dab|hndis|geodis|numberdis"
+    r"(?!italic)(?:[\w -]+ )?disambiguation(?: cleanup)?|disambig|disamb|dab|hndis|geodis|numberdis"
     r"|mathdab|roaddis|schooldis|__disambig__"
 )
 _HIDDEN = {"__hiddencat__", "hidden category", "hiddencat", "tracking category"}
 _HIDDEN |= {"maintenance category", "wikipedia category", "stub category", "category redirect"}
-_ENTRY = re.compile(r"^[*#]+[ '\"]*(?:(?:The|An?) )?\[\[([^\[\]|]+)", re.M | re.I)
-_SEE_ALSO = re.compile(r"^==+ *(?:See also|Related pages)", re.M | re.I)
+_ENTRY = re.compile(r"\n[*#]++[ '\"]*+(?:(?:[Tt]he|[Aa]n?) )?\[\[([^\[\]|]+)")
+_SEE_ALSO = re.compile(r"\n==++ *+(?:See also|Related pages)")
+_LONGEST_UNMARKED = 10_000
 
 
-def save_pages(work: Workspace, part: int, pages: Iterable[Page], site: Site) -> None:
-    rows = [_describe(page, site) | {"id": part << ROW_BITS | n} for n, page in enumerate(pages)]
+def ids_of_part(part: int) -> range:
+    """A page's id tells where it is: in which part, and in which row."""
+    return range(part << 24, part + 1 << 24)
+
+
+def save_pages(parts: Parts, part: int, pages: Iterable[Page], site: Site) -> None:
+    numbered = enumerate(pages, ids_of_part(part).start)
+    rows = [_describe(page, site) | {"id": number} for number, page in numbered]
     names = [unqualified(row["title"]) if "text" in row else "" for row in rows]
     columns, words = count_words(names, [row.get("text", "") for row in rows])
     table = pa.Table.from_pylist(rows, _COLUMNS)
     for name, column in columns.items():
         table = table.append_column(name, column)
-    work.save("word_counts", part, words)
-    work.save("pages", part, table)
+    parts.save("word_counts", part, words)
+    parts.save("pages", part, table)
 
 
 def _describe(page: Page, site: Site) -> dict[str, Any]:
     row = page._asdict()
     if page.redirect is not None:
         return row
-    parsed = wikitext.parse(page.wikitext, site)
+    try:
+        parsed = wikitext.parse(page.wikitext, site)
+    except InputError as error:  # Anyone can edit a page, so one must not stop the whole dump.
+        parsed, row["refusal"] = wikitext.Parsed(), str(error)
     if page.namespace != ARTICLE:
         hidden = not _HIDDEN.isdisjoint(parsed.templates)
         return row | {"categories": parsed.categories, "hidden": hidden}
-    if page.title.endswith(" (disambiguation)") or any(map(_disambiguates, parsed.templates)):
-        entries = _ENTRY.findall(_SEE_ALSO.split(page.wikitext, maxsplit=1)[0])
-        return row | {"disambiguation": True, "entries": entries}
+    marked = any(map(_DISAMBIGUATION.fullmatch, parsed.templates))
+    if marked or page.title.endswith(" (disambiguation)"):
+        return row | {"disambiguation": True, "entries": _entries(page.wikitext)}
+    if len(page.wikitext) < _LONGEST_UNMARKED:  # `page_props` may yet mark it.
+        row["entries"] = _entries(page.wikitext)
     sentence = first_sentence(parsed.text)
     names, sources = zip(*aliases(page.title, sentence, parsed.bold), strict=True)
     row |= {"summary": shorten(sentence), "aliases": names, "alias_sources": sources}
     return row | vars(parsed)
 
 
-def _disambiguates(template: str) -> bool:
-    return bool(_DISAMBIGUATION.fullmatch(template)) and "needed" not in template
+def _entries(source: str) -> list[str]:
+    """The links that open an item of a list. Later ones only describe it."""
+    entries = _ENTRY.findall(_SEE_ALSO.split(source, maxsplit=1)[0])
+    return list(map(wikitext.decode_entities, entries))

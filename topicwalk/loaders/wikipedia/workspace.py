@@ -1,8 +1,12 @@
-"""A load's scratch folder: Parquet parts, and a DuckDB database that joins them on disk."""
+"""A load's scratch folder: Parquet parts, and a DuckDB database that joins them on disk.
 
+Parts and tables appear whole or not at all, so a new run goes on where another stopped.
+"""
+
+import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 import pyarrow as pa
@@ -10,40 +14,66 @@ import pyarrow.parquet as pq
 
 from topicwalk.compiled import thread_count
 
+MEMORY_LIMIT = "3GB"  # Larger joins spill to the folder.
+_MOST_THREADS = 8  # Each takes a share of that memory.
 _BATCH_ROWS = 200_000
 
 
-class Workspace:
-    """Parts and tables appear whole or not at all, so a new run goes on where one stopped."""
+class Parts(NamedTuple):
+    """Numbered files of several kinds. Worker processes write them too."""
 
+    folder: Path
+
+    def has(self, kind: str, number: int) -> bool:
+        return self._path(kind, number).exists()
+
+    def numbers(self, kind: str) -> list[int]:
+        return [int(path.stem.partition("-")[2]) for path in self.paths(kind)]
+
+    def paths(self, kind: str) -> list[Path]:
+        return sorted(self.folder.glob(f"{kind}-*.parquet"))
+
+    def read(self, kind: str, number: int, *columns: str) -> pa.Table:
+        with pq.ParquetFile(self._path(kind, number)) as file:
+            return file.read(columns, use_threads=False)
+
+    def save(self, kind: str, number: int, table: pa.Table) -> None:
+        path = self._path(kind, number)
+        draft = path.with_suffix(f".{os.getpid()}")
+        pq.write_table(table, draft, use_dictionary=False, write_statistics=False)
+        draft.replace(path)
+
+    def _path(self, kind: str, number: int) -> Path:
+        return self.folder / f"{kind}-{number:07}.parquet"
+
+
+class Workspace:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
+        self.parts = Parts(folder)
         self.database = duckdb.connect(
-            folder / "joins.duckdb", config={"threads": thread_count(), "memory_limit": "3GB"}
+            folder / "joins.duckdb",
+            config={"threads": min(thread_count(), _MOST_THREADS), "memory_limit": MEMORY_LIMIT},
         )
         self.database.execute("SET enable_progress_bar = false")
 
-    def part(self, kind: str, number: int) -> Path:
-        return self.folder / f"{kind}-{number:07}.parquet"
-
-    def save(self, kind: str, number: int, table: pa.Table) -> None:
-        path = self.part(kind, number)
-        pq.write_table(table, path.with_suffix(".new"), use_dictionary=False)
-        path.with_suffix(".new").replace(path)
-
-    def expose(self, kind: str) -> None:
+    def expose(self, *kinds: str) -> None:
         """Let queries read all parts of a kind as one table of that name."""
-        paths = sorted(map(str, self.folder.glob(f"{kind}-*.parquet")))
-        self.database.read_parquet(paths, hive_partitioning=False).create_view(kind)
+        for kind in kinds:
+            paths = list(map(str, self.parts.paths(kind)))
+            self.database.read_parquet(paths, hive_partitioning=False).create_view(kind)
 
     def derive(self, name: str, query: str, /, **parameters: Any) -> None:
+        """Make a table that depends only on the dump, unless an earlier run has made it."""
         self.database.execute(f"CREATE TABLE IF NOT EXISTS {name} AS {query}", parameters)
 
-    def store(self, name: str, rows: pa.Table) -> None:
-        self.database.register("given", rows)
-        self.derive(name, "FROM given")
-        self.database.unregister("given")
+    def replace(self, name: str, query: str, /, given: pa.Table | None = None) -> None:
+        """Make a table that depends on the options too. The query may read the table `given`."""
+        with self.database.cursor() as cursor:
+            if given is not None:
+                cursor.register("given", given)
+            cursor.execute(f"CREATE OR REPLACE TABLE {name} AS {query}")
 
     def table(self, query: str, /, **parameters: Any) -> pa.Table:
         with self.database.cursor() as cursor:  # A cursor of its own, as threads call this.

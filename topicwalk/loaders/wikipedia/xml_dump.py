@@ -1,13 +1,13 @@
 """Read a MediaWiki XML export: its header, then chunks of whole pages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from lxml import etree
 
 from topicwalk.errors import InputError
-from topicwalk.loaders.wikipedia.files import blocks
+from topicwalk.loaders.wikipedia.files import Advance, blocks
 
 ARTICLE, FILE, CATEGORY = 0, 6, 14
 MOST_ELEMENT_BYTES = 64 << 20  # MediaWiki itself stores at most 2 MiB a page.
@@ -50,7 +50,7 @@ def read_site(path: Path, head: bytes) -> Site:
     )
 
 
-def chunks(path: Path, advance: Callable[[float], None]) -> Iterator[tuple[int, bytes]]:
+def chunks(path: Path, advance: Advance) -> Iterator[tuple[int, bytes]]:
     """Runs of whole <page> elements, each with the number of lines before it."""
     rest, lines = b"", 0
     for block in blocks(path, advance):
@@ -80,13 +80,12 @@ def read_pages(path: Path, lines: int, chunk: bytes) -> Iterator[Page]:
                 f"{path}, line {lines + page.sourceline}: the page needs a <title>, <ns> and <id>."
             ) from error
         if namespace in (ARTICLE, CATEGORY):
-            text = next(fields.get("revision", page).iterchildren("text"), None)
             yield Page(
                 page_id,
                 namespace,
                 title.partition(":")[2] if namespace == CATEGORY else title,
                 fields["redirect"].get("title", "") if "redirect" in fields else None,
-                "" if text is None else text.text or "",
+                next((t.text for t in fields.get("revision", page) if t.tag == "text"), "") or "",
             )
 
 

@@ -1,0 +1,80 @@
+"""The steps from a dump's files to the graph. Nothing is written until all have been read whole."""
+
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+
+from topicwalk.compiled import Array
+from topicwalk.console import progress, say
+from topicwalk.graph_schema.arrays import publish_arrays, stage_arrays
+from topicwalk.graph_schema.base import LEXICON, Lexicon, Source
+from topicwalk.graph_schema.graph import Graph, Transaction
+from topicwalk.loaders.wikipedia.articles import resolve_articles
+from topicwalk.loaders.wikipedia.categories import resolve_categories
+from topicwalk.loaders.wikipedia.dictionary import find_mentions, index_names, resolve_names
+from topicwalk.loaders.wikipedia.dump import identify
+from topicwalk.loaders.wikipedia.reading import read_dump
+from topicwalk.loaders.wikipedia.request import Request, corpus_texts
+from topicwalk.loaders.wikipedia.selection import select_all, select_for
+from topicwalk.loaders.wikipedia.taxonomy import measure_depths
+from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.loaders.wikipedia.writing import write_base
+from topicwalk.text.names import add_names
+
+_MANY_ARTICLES = 500_000  # Beyond this, words of a single page are most of the lexicon, and noise.
+
+
+def build_base(graph: Graph, request: Request, folder: Path) -> None:
+    dump = identify(request.paths)
+    with closing(Workspace(folder)) as work:
+        read_dump(work, dump)
+        with progress("Joining links, categories and names"):
+            resolve_articles(work, dump)
+            resolve_categories(work, dump)
+            root = measure_depths(work, request.root)
+            resolve_names(work)
+            index = index_names(work, "names")
+        find_mentions(work, index)
+        if request.corpora:
+            select_for(work, index, corpus_texts(graph, request.corpora))
+            index = index_names(work, "chosen_names")
+        else:
+            select_all(work)
+        if earlier := graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.wiki"):
+            say(f"This dump replaces the base from {earlier}. Documents and results stay.")
+        write_base(graph, work, dump.site.url, f"{request.dump} {request.scope} {root}")
+        lexicon = _lexicon(work, add_names(index, _users_names(graph)))
+    digest = stage_arrays(graph, LEXICON, vars(lexicon))
+    base = {"root": root, "wiki": dump.site.wiki, "dump": request.dump, "scope": request.scope}
+
+    def finish(tx: Transaction) -> None:
+        tx.run(
+            "MATCH (b:TwBase {name: 'wikipedia'}) SET b += $base REMOVE b.loading, b.batches",
+            base=base,
+        ).consume()
+        publish_arrays(tx, LEXICON, digest)
+
+    graph.transaction(finish)
+
+
+def _users_names(graph: Graph) -> list[str]:
+    query = f"""
+        MATCH (n:TwName)-[r:REFERS_TO]->() WHERE r.sources >= {Source.USER}
+        RETURN DISTINCT n.text AS text ORDER BY text
+    """
+    return [text for (text,) in graph.read(query)]
+
+
+def _lexicon(work: Workspace, index: Array) -> Lexicon:
+    articles = work.value("SELECT count(*) FROM articles")
+    words = work.table(
+        """
+        SELECT key, least(pages, $articles)::INT, lower, capital FROM words
+        WHERE pages >= $fewest ORDER BY key
+        """,
+        articles=articles,
+        fewest=2 if articles > _MANY_ARTICLES else 1,
+    )
+    keys, pages, lower, capital = (column.to_numpy() for column in words)
+    return Lexicon(index, keys, pages, lower, capital, np.array(articles, np.int64))
