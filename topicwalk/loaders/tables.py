@@ -3,10 +3,8 @@
 import csv
 import io
 import json
-import lzma
 import re
-import zlib
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
@@ -21,6 +19,8 @@ from topicwalk.errors import InputError
 Row = tuple[str, dict[str, Any]]  # its place, such as "news.csv, line 7", and its values by column
 
 MOST_LINE_CHARACTERS = 100_000_000  # also of a JSON file, which is parsed whole
+
+NO_VALUE = {"", "-", "na", "n/a", "#n/a", "nan", "nat", "none", "null"}  # for a date or a number
 
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
 _SEPARATORS = ",;\t|"
@@ -105,10 +105,12 @@ def _open_bytes(path: Path) -> Iterator[Any]:
     try:
         with xopen(path, "rb", threads=0) as file:
             yield file
-    except (EOFError, zlib.error, lzma.LZMAError) as error:
-        raise InputError(f"{path}: the file is truncated or damaged ({error}).") from error
     except OSError as error:
         raise InputError(f"{path}: {error.strerror or error}") from error
+    except Exception as error:  # Each decompressor has error classes of its own.
+        if isinstance(error, InputError | MemoryError) or path == _uncompressed(path):
+            raise
+        raise InputError(f"{path}: the file is truncated or damaged ({error}).") from error
 
 
 def _json_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row]:
@@ -116,7 +118,7 @@ def _json_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Ro
     filled = ((number, line) for number, line in lines if not line.isspace())
     head = list(islice(filled, 2))
     first = head[0][1].strip() if head else ""
-    if first == "{" or first.startswith("[") or (file_kind(path) == ".json" and not head[1:]):
+    if first == "{" or first.startswith("[") or (file_kind(path) == ".json" and len(head) == 1):
         items = enumerate(_json_items(path, known, encoding), 1)
         values = ((f"{path}, item {number}", item) for number, item in items)
     else:
@@ -159,13 +161,11 @@ def _parse(content: str, name: str, first_line: int) -> Any:
 def _csv_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row]:
     lines = read_lines(path, encoding)
     head = list(islice(lines, _HEADER_WITHIN))
-    splits = [(at, mark) for at, line in enumerate(head) if line.strip() for mark in _SEPARATORS]
-    if not splits:
+    if not head:
         return
-    above, separator = max(splits, key=lambda s: _fit(head[s[0]][:9999].split(s[1]), known))
+    splits = {mark: [line[:10_000].split(mark) for line in head] for mark in _SEPARATORS}
+    separator, above = _find_header(splits, known)
     header = head[above]
-    if not _fit(header.split(separator), known):
-        separator = max(_SEPARATORS, key=header.count)
     csv.field_size_limit(max(csv.field_size_limit(), MOST_LINE_CHARACTERS))
     reader = csv.reader(
         chain(head[above:], lines),
@@ -173,12 +173,13 @@ def _csv_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row
         skipinitialspace=f"{separator} " in header,
         strict=True,
     )
+    make_cell = _european_cell if separator == ";" else Cell
 
-    def records() -> Iterator[tuple[str, list[Cell]]]:
+    def records() -> Iterator[tuple[str, list[str]]]:
         while True:
             place = f"{path}, line {above + reader.line_num + 1}"
             try:
-                yield place, list(map(Cell, next(reader)))
+                yield place, list(map(make_cell, next(reader)))
             except StopIteration:
                 return
             except csv.Error as error:
@@ -190,6 +191,11 @@ def _csv_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row
     yield from _under_header(records())
 
 
+def _european_cell(text: str) -> str:
+    """Where semicolons part the cells, 1.200 may be 1200, so it is not taken for a number."""
+    return text if re.fullmatch(r"\s*-?[1-9]\d{0,2}\.\d{3}\s*", text) else Cell(text)
+
+
 def _workbook_rows(path: Path, known: set[str]) -> Iterator[Row]:
     """The rows of the first sheet whose header fits best."""
     from python_calamine import CalamineError, CalamineWorkbook
@@ -197,12 +203,13 @@ def _workbook_rows(path: Path, known: set[str]) -> Iterator[Row]:
     with _open_bytes(path) as file, _unreadable(path, CalamineError):
         book = CalamineWorkbook.from_filelike(file)
         sheets = {
-            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             for name in book.sheet_names
         }
-    starts = [(name, at) for name in sheets for at in range(len(sheets[name][:_HEADER_WITHIN]))]
-    if starts:
-        name, above = max(starts, key=lambda start: _fit(sheets[start[0]][start[1]], known))
+    if any(sheets.values()):
+        name, above = _find_header(sheets, known)
         yield from _under_header(
             (f"{path}, sheet {name!r}, row {number}", list(map(whole_as_int, cells)))
             for number, cells in enumerate(sheets[name][above:], above + 1)
@@ -229,6 +236,22 @@ def _unreadable(path: Path, failure: type[Exception]) -> Iterator[None]:
         yield
     except failure as error:
         raise InputError(f"{path}: not a readable {file_kind(path)} file ({error}).") from error
+
+
+def _find_header(grids: Mapping[str, Sequence[Sequence[Any]]], known: set[str]) -> tuple[str, int]:
+    """Which of several sheets, or ways to split a file, has the header, and in which row."""
+    fits = {
+        (name, at): (_fit(cells, known), sum(map(_is_filled, cells)))
+        for name, grid in grids.items()
+        for at, cells in enumerate(grid[:_HEADER_WITHIN])
+    }
+    name, at = max(fits, key=lambda start: fits[start][0])
+    fit, width = fits[name, at]
+    if fit == 0:
+        return max(fits, key=lambda start: (fits[start][1] > 0, -start[1], fits[start][1]))
+    if fit == 1 and width > 1:  # This may be a value, such as "review", under unusual names.
+        at = next(row for row in range(at + 1) if fits[name, row][1] >= width)
+    return name, at
 
 
 def _fit(names: Iterable[Any], known: set[str]) -> int:

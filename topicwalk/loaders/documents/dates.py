@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from topicwalk.errors import InputError
+from topicwalk.loaders.tables import NO_VALUE
 
 DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
 
@@ -14,7 +15,6 @@ _ISO = re.compile(r"\d{4}-\d\d-\d\d(?!\d)", re.ASCII)
 _YEAR_FIRST = re.compile(r"(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?)(?:[T ,].*)?)?)?")
 _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/. ] ?(\d\d?)[-/. ] ?(\d{4}|\d\d)(?![\d:])")
 _NUMBER = re.compile(r"(\d+)(?:\.\d*)?")
-_MISSING = {"", "-", "na", "n/a", "#n/a", "nan", "nat", "none", "null", "unknown"}
 _EPOCH = date(1970, 1, 1)
 _SECONDS_A_DAY = 86_400
 
@@ -36,7 +36,7 @@ class DateReader:
         try:
             if _ISO.match(text):
                 return date.fromisoformat(text[:10])
-            return None if text.lower() in _MISSING else self._read_spelling(text, place)
+            return None if text.lower() in NO_VALUE else self._read_spelling(text, place)
         except (ValueError, OverflowError) as error:
             raise InputError(
                 f"{place}: {text[:60]!r} is not a date. Write it as 2020-03-25, "

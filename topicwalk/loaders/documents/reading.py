@@ -113,6 +113,8 @@ def _find_columns(name: str, head: list[Row], columns: Columns) -> Callable[...,
     keys = set(map(column_key, present))
     listing = f"Its columns are: {', '.join(present)[:500]}."
     wanted = _wanted(columns)
+    if columns.text is None:  # A column such as "article" or "review" may hold numbers or ratings.
+        wanted["text"] = [key for key in wanted["text"] if not _holds_numbers(head, present, key)]
     found = {role: [key for key in wanted[role] if key in keys][:1] for role in wanted}
     for role in wanted:
         if getattr(columns, role) and not found[role]:
@@ -132,6 +134,12 @@ def _find_columns(name: str, head: list[Row], columns: Columns) -> Callable[...,
         }
 
     return layout
+
+
+def _holds_numbers(head: list[Row], present: list[str], key: str) -> bool:
+    names = [name for name in present if column_key(name) == key != "text"]
+    values = [row[name] for _, row in head for name in names if row.get(name) is not None]
+    return bool(values) and all(str(value).replace(".", "").isdigit() for value in values)
 
 
 def _has_prose(head: list[Row], title_keys: list[str]) -> bool:

@@ -20,7 +20,7 @@ from topicwalk.graph_schema.corpora import (
 )
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.documents.reading import Document
-from topicwalk.loaders.tables import Cell
+from topicwalk.loaders.tables import NO_VALUE, Cell
 
 MOST_NAME_CHARACTERS = 200  # of a corpus or a column
 
@@ -108,7 +108,7 @@ def _spool(documents: Iterable[Document], file: IO[bytes]) -> tuple[int, set[str
         except (orjson.JSONEncodeError, ValueError) as error:
             raise InputError(f"The document {document.id!r} cannot be stored: {error}") from error
         for name, value in properties.items():
-            if value is not None and numeric.get(name, True):
+            if numeric.get(name, True) and not _is_gap(value):
                 numeric[name] = isinstance(value, Cell) and bool(_NUMBER.fullmatch(value))
     return count, {name for name in numeric if numeric[name]}
 
@@ -156,5 +156,10 @@ def _plain(value: Any) -> Any:
 def _typed(row: dict[str, Any], numeric: set[str]) -> dict[str, Any]:
     """Restore the date, which JSON lost, and read the columns of numbers."""
     row["date"] = row["date"] and datetime.date.fromisoformat(row["date"])
-    row.update({name: orjson.loads(row[name].strip()) for name in numeric if row.get(name)})
+    for name in numeric & row.keys():
+        row[name] = None if _is_gap(row[name]) else orjson.loads(row[name].strip())
     return row
+
+
+def _is_gap(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and value.strip().lower() in NO_VALUE)
