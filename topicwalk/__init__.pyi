@@ -1,3 +1,16 @@
+from .api.concepts import classify as classify
+from .api.concepts import concepts as concepts
+from .api.concepts import evaluate_concepts as evaluate_concepts
+from .api.concepts import explain_concepts as explain_concepts
+from .api.concepts import load_probase as load_probase
 from .api.database import connect as connect
 from .api.database import query as query
+from .api.documents import load_documents as load_documents
+from .api.documents import remove as remove
+from .api.models import fit as fit
+from .api.models import infer as infer
+from .api.models import prune as prune
+from .api.run import demo as demo
+from .api.run import run as run
+from .api.wikipedia import load_wikipedia as load_wikipedia
 from .errors import TopicwalkError as TopicwalkError

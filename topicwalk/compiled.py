@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from itertools import pairwise
+from threading import current_thread
 from typing import Any, TypeVar, cast
 
 import numba
@@ -17,6 +18,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_THREAD_NAME = "topicwalk-kernels"
 _threads: ContextVar[int] = ContextVar("threads", default=numba.config.NUMBA_NUM_THREADS)
 
 
@@ -48,8 +50,8 @@ def thread_count() -> int:
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
-    """Apply `work` on the thread pool. Results keep the items' order. Calls must not nest."""
-    if thread_count() == 1:
+    """Apply `work` on the thread pool. Results keep the items' order."""
+    if thread_count() == 1 or current_thread().name.startswith(_THREAD_NAME):
         return [work(item) for item in items]
     return list(_pool(thread_count()).map(work, items))
 
@@ -74,6 +76,13 @@ def rows_of(offsets: Array) -> Array:
     return np.repeat(np.arange(len(offsets) - 1, dtype=np.int32), np.diff(offsets))
 
 
+def ranges(offsets: Array, rows: Array) -> tuple[Array, Array]:
+    """The positions of these rows' items in a ragged array, row after row, and the rows' lengths."""
+    lengths = offsets[rows + 1] - offsets[rows]
+    starts = offsets_of(lengths)
+    return np.repeat(offsets[rows] - starts[:-1], lengths) + np.arange(starts[-1]), lengths
+
+
 @cache
 def _pool(threads: int) -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(threads, thread_name_prefix="topicwalk")
+    return ThreadPoolExecutor(threads, thread_name_prefix=_THREAD_NAME)

@@ -7,12 +7,27 @@ from typing import Annotated
 import typer
 
 from topicwalk import settings
-from topicwalk.cli import database
+from topicwalk.cli import (
+    concepts,
+    database,
+    documents,
+    evaluate,
+    explore,
+    models,
+    service,
+    wikipedia,
+)
 from topicwalk.errors import TopicwalkError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 load = typer.Typer(no_args_is_help=True, help="Put Wikipedia, Probase or documents into the graph.")
 
+for module in (wikipedia, documents, concepts):
+    load.add_typer(module.load)
+for module in (models, concepts, explore, service, documents):
+    app.add_typer(module.app)
+evaluate.app.add_typer(concepts.evaluate)
+app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(load, name="load")
 app.add_typer(database.app, name="db")
 

@@ -52,15 +52,18 @@ def stage_arrays(graph: Graph, name: str, arrays: Arrays) -> str:
 
 
 def publish_arrays(tx: Transaction, name: str, digest: str) -> None:
-    """Make staged chunks current and drop the others. A name has one writer at a time."""
-    tx.run(
+    """Make staged chunks current and drop the others."""
+    whole = tx.run(
         """
         MERGE (a:TwArrays {name: $name}) SET a.digest = $digest
-        WITH a MATCH (c:TwChunk {name: $name}) WHERE c.digest <> $digest DELETE c
+        WITH a CALL () { MATCH (c:TwChunk {name: $name}) WHERE c.digest <> $digest DELETE c }
+        MATCH (c:TwChunk {name: $name}) RETURN count(c) = max(c.part) + 1
         """,
         name=name,
         digest=digest,
-    ).consume()
+    ).value()
+    if whole != [True]:
+        raise DatabaseError(f"Another command replaced {name!r} meanwhile. Its result stands.")
 
 
 def current_digest(graph: Graph, name: str) -> str | None:

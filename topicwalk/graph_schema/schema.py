@@ -18,6 +18,7 @@ _UNIQUE = [
     ("TwCategory", "title"),
     ("TwEntity", "title"),
     ("TwName", "key"),
+    ("TwBlock", "key", "entity"),
     ("TwTerm", "text"),
     ("TwConcept", "name"),
     ("TwCorpus", "name"),

@@ -1,0 +1,98 @@
+"""Fit a corpus's model, and apply it to new documents."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from topicwalk.api.database import current_graph
+from topicwalk.compiled import use_threads
+from topicwalk.errors import InputError
+from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
+from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.inference.fitting import Options
+from topicwalk.inference.lgsa.inputs import Settings, paper_settings
+from topicwalk.inference.model import load_model
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.inference.workers import fit_corpus, infer_documents, prune_corpus
+from topicwalk.inference.write_back import save_results
+from topicwalk.loaders.documents import Columns, Source, read_documents, store_documents
+from topicwalk.loaders.pruning import remembered_view
+from topicwalk.loaders.tables import read_lines
+
+
+def fit(
+    corpus: str | None = None,
+    *,
+    topics: int | None = None,
+    seed: int = 0,
+    sweeps: int | None = None,
+    threads: int | None = None,
+    paper: bool = False,
+    stop_words: str | Path | Iterable[str] = (),
+    scheduler: str | None = None,
+) -> pd.DataFrame:
+    """Fit topics to a corpus, write them and every document's results back, and return the topics.
+
+    Without `topics` their number is chosen from the data, and without `sweeps` the sampler stops
+    once it has settled. `stop_words` is a file or a list of words that topics should ignore.
+    """
+    from topicwalk.api.explore import topics as list_topics
+
+    for name, value, least in (("topics", topics, 1), ("sweeps", sweeps, 1), ("seed", seed, 0)):
+        if value is not None and value < least:
+            raise InputError(f"{name} must be at least {least}, not {value}.")
+    graph = current_graph()
+    corpus = choose_corpus(graph, corpus)
+    if isinstance(stop_words, str | Path):
+        stop_words = read_lines(Path(stop_words))
+    settings = paper_settings() if paper else Settings()
+    options = Options(
+        topics, seed, sweeps, settings, *remembered_view(graph, corpus), tuple(stop_words)
+    )
+    with use_threads(threads):
+        fit_corpus(graph, corpus, options)
+    return list_topics(corpus=corpus)
+
+
+def prune(
+    corpus: str | None = None, *, max_depth: int | None = None, exclude: Sequence[str] = ()
+) -> pd.DataFrame:
+    """Choose the taxonomy that the corpus's later fits use. Returns its size, layer by layer."""
+    graph = current_graph()
+    return prune_corpus(graph, choose_corpus(graph, corpus), max_depth, exclude)
+
+
+def infer(
+    source: Source,
+    corpus: str | None = None,
+    *,
+    save: bool = False,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    **columns: Any,
+) -> pd.DataFrame:
+    """Topics, key entities and mentions of new documents under a corpus's model.
+
+    With `save` the documents join the corpus. `columns` are the options of `load_documents`.
+    """
+    graph = current_graph()
+    corpus = choose_corpus(graph, corpus)
+    digest, model = load_model(graph, corpus)
+    labels = topic_labels(graph, corpus)
+    documents = list(read_documents(source, _columns(**columns)))
+    with use_threads(threads):
+        results = infer_documents(Subgraph(graph), model, documents)
+    if save:
+        store_documents(graph, corpus, documents)
+        save_results(graph, corpus, digest, results)
+    records = (
+        document_record(result._asdict(), document.text, labels)
+        for document, result in zip(documents, results, strict=True)
+    )
+    return pd.DataFrame(records, columns=RECORD_COLUMNS)
+
+
+def _columns(**options: Any) -> Columns:
+    return Columns(**{name.removesuffix("_column"): value for name, value in options.items()})

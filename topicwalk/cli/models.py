@@ -1,0 +1,186 @@
+"""`demo`, `run`, `prune`, `fit` and `infer`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from topicwalk.cli.documents import (
+    DateColumn,
+    DateOrderOption,
+    EncodingOption,
+    IdColumn,
+    LinesOption,
+    TextColumn,
+    TitleColumn,
+)
+from topicwalk.cli.options import CorpusOption, Format, FormatOption, ThreadsOption
+
+app = typer.Typer()
+
+Files = Annotated[list[Path], typer.Argument(help="Files of documents, or folders of texts.")]
+TopicsOption = Annotated[
+    int | None,
+    typer.Option("--topics", min=1, help="How many topics.", show_default="chosen from the data"),
+]
+SeedOption = Annotated[int, typer.Option("--seed", min=0, help="One seed gives one result.")]
+SchedulerOption = Annotated[
+    str | None, typer.Option("--scheduler", help="Run on the Dask cluster at this address.")
+]
+
+_AFTER_DEMO = """
+This is a small sample that ships with topicwalk, in a graph of its own. Explore it:
+  topicwalk --demo topics 1
+  topicwalk --demo concepts "apple and microsoft"
+  topicwalk --demo report
+  topicwalk --demo db stop
+For your own documents, with Simple English Wikipedia as the knowledge base:
+  topicwalk run news.csv"""
+
+
+@app.command()
+def demo(form: FormatOption = Format.TABLE) -> None:
+    """Run the whole job on a small sample. Your own graph is left alone."""
+    from topicwalk.api import run as api
+    from topicwalk.cli.explore import print_topics
+    from topicwalk.console import say
+
+    print_topics(api.demo(), form)
+    say(_AFTER_DEMO)
+
+
+@app.command()
+def run(
+    files: Files,
+    wikipedia: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A dump file or a wiki's name. May repeat.",
+            show_default="the loaded one, or simplewiki",
+        ),
+    ] = None,
+    corpus: Annotated[
+        str | None, typer.Option(help="The corpus to add to.", show_default="the file's name")
+    ] = None,
+    topics: TopicsOption = None,
+    seed: SeedOption = 0,
+    threads: ThreadsOption = None,
+    text_column: TextColumn = None,
+    title_column: TitleColumn = None,
+    id_column: IdColumn = None,
+    date_column: DateColumn = None,
+    date_order: DateOrderOption = None,
+    encoding: EncodingOption = None,
+    lines: LinesOption = False,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Load what is missing, fit topics, write the results to the graph and show the topics."""
+    from topicwalk.api import run as api
+    from topicwalk.cli.explore import print_topics
+
+    found = api.run(
+        files,
+        wikipedia=wikipedia or (),
+        corpus=corpus,
+        topics=topics,
+        seed=seed,
+        threads=threads,
+        text_column=text_column,
+        title_column=title_column,
+        id_column=id_column,
+        date_column=date_column,
+        date_order=date_order,
+        encoding=encoding,
+        lines=lines,
+    )
+    print_topics(found, form)
+
+
+@app.command()
+def prune(
+    corpus: CorpusOption = None,
+    max_depth: Annotated[
+        int | None,
+        typer.Option(min=0, help="The deepest layer of categories to keep.", show_default="8"),
+    ] = None,
+    exclude: Annotated[
+        list[str] | None,
+        typer.Option(help="A category to leave out, with all beneath it. May repeat."),
+    ] = None,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Choose the taxonomy that the corpus's later fits use, and show its size. Deletes nothing."""
+    from topicwalk.api import models as api
+    from topicwalk.cli.output import print_rows
+
+    print_rows(api.prune(corpus, max_depth=max_depth, exclude=exclude or ()), form)
+
+
+@app.command()
+def fit(
+    corpus: CorpusOption = None,
+    topics: TopicsOption = None,
+    seed: SeedOption = 0,
+    sweeps: Annotated[
+        int | None, typer.Option(min=1, help="How long to sample.", show_default="until it settles")
+    ] = None,
+    threads: ThreadsOption = None,
+    paper: Annotated[bool, typer.Option("--paper", help="LGSA exactly as published.")] = False,
+    stop_words: Annotated[
+        Path | None, typer.Option(help="A file of words for topics to ignore.")
+    ] = None,
+    scheduler: SchedulerOption = None,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Fit topics to a corpus. The previous fit keeps answering until this one is complete."""
+    from topicwalk.api import models as api
+    from topicwalk.cli.explore import print_topics
+
+    found = api.fit(
+        corpus,
+        topics=topics,
+        seed=seed,
+        sweeps=sweeps,
+        threads=threads,
+        paper=paper,
+        stop_words=stop_words or (),
+        scheduler=scheduler,
+    )
+    print_topics(found, form)
+
+
+@app.command()
+def infer(
+    files: Files,
+    corpus: CorpusOption = None,
+    save: Annotated[bool, typer.Option("--save", help="Add the documents to the corpus.")] = False,
+    threads: ThreadsOption = None,
+    scheduler: SchedulerOption = None,
+    text_column: TextColumn = None,
+    title_column: TitleColumn = None,
+    id_column: IdColumn = None,
+    date_column: DateColumn = None,
+    date_order: DateOrderOption = None,
+    encoding: EncodingOption = None,
+    lines: LinesOption = False,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Find the topics, key entities and mentions of new documents under a corpus's model."""
+    from topicwalk.api import models as api
+    from topicwalk.cli.output import print_rows
+
+    found = api.infer(
+        files,
+        corpus,
+        save=save,
+        threads=threads,
+        scheduler=scheduler,
+        text_column=text_column,
+        title_column=title_column,
+        id_column=id_column,
+        date_column=date_column,
+        date_order=date_order,
+        encoding=encoding,
+        lines=lines,
+    )
+    print_rows(found.drop(columns="mentions") if form == Format.TABLE else found, form)

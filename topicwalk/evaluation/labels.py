@@ -1,0 +1,66 @@
+"""The right answers that come with a labelled file, in the knowledge base's own titles."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import orjson
+
+from topicwalk.errors import InputError
+from topicwalk.graph_schema.base import Source
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.loaders.documents import Document
+from topicwalk.text.names import name_keys
+
+
+class Marked(NamedTuple):
+    start: int
+    end: int
+    entity: str | None  # None if the base lacks it
+
+
+def key_entities(graph: Graph, documents: Sequence[Document], column: str) -> list[set[str] | None]:
+    """Each document's right entities that the base has, or None if it is not labelled."""
+    listed = [[str(title) for title in _items(document, column)] for document in documents]
+    known = resolve_titles(graph, (title for titles in listed for title in titles))
+    return [{known[t] for t in titles if t in known} if titles else None for titles in listed]
+
+
+def marked_spans(graph: Graph, documents: Sequence[Document], column: str) -> list[list[Marked]]:
+    listed = []
+    for document in documents:
+        try:
+            spans = _items(document, column)
+            listed.append([(int(s["start"]), int(s["end"]), str(s["entity"])) for s in spans])
+        except (KeyError, TypeError, ValueError) as error:
+            raise InputError(
+                f"Document {document.id!r}: each item of {column!r} needs start, end and entity."
+            ) from error
+    known = resolve_titles(graph, (title for spans in listed for _, _, title in spans))
+    return [[Marked(start, end, known.get(title)) for start, end, title in own] for own in listed]
+
+
+def resolve_titles(graph: Graph, titles: Iterable[str]) -> dict[str, str]:
+    """The entity of each title or redirect that the base has."""
+    wanted = sorted(set(titles))
+    rows = graph.read(
+        """
+        UNWIND $rows AS row MATCH (:TwName {key: row[1]})-[r:REFERS_TO]->(e)
+        RETURN row[0], e.title, r.sources ORDER BY e.title
+        """,
+        rows=list(zip(wanted, name_keys(wanted).tolist(), strict=True)),
+    )
+    known = {asked: found for asked, found, bits in rows if bits & (Source.TITLE | Source.REDIRECT)}
+    return known | {asked: found for asked, found, _ in rows if asked.replace("_", " ") == found}
+
+
+def _items(document: Document, column: str) -> list[Any]:
+    """A list, or in a spreadsheet's cell a JSON list or titles separated by semicolons."""
+    value = document.metadata.get(column)
+    if not isinstance(value, str):
+        return list(value or [])
+    try:
+        if value.lstrip().startswith("["):
+            return list(orjson.loads(value))
+    except orjson.JSONDecodeError as error:
+        raise InputError(f"Document {document.id!r}: {column!r} is not JSON ({error}).") from error
+    return [title.strip() for title in value.split(";") if title.strip()]

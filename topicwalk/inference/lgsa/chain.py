@@ -1,0 +1,186 @@
+"""A Markov chain over one shard of a corpus (Hu et al. 2016, section 4)."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, in_parallel, over_rows, rows_of
+from topicwalk.inference.lgsa import mentions, owners, walks
+from topicwalk.inference.lgsa.inputs import Corpus, Priors, Rows
+from topicwalk.inference.lgsa.mentions import Assignments, Beliefs
+from topicwalk.inference.lgsa.randomness import stream
+from topicwalk.inference.lgsa.taxonomy import Taxonomy, longest_path
+
+_NO_ROWS = Rows(np.zeros(1, np.int64), np.empty(0, np.int32), np.empty(0, np.float32))
+_MENTIONS, _PATHS, _PROPOSALS, _OWNERS = range(4)
+
+
+class Counts(NamedTuple):
+    """What documents share. The counts of a corpus are the sums of its shards' counts."""
+
+    steps: Array  # int32, topics by edges
+    pairs: Array  # int64
+    owners: Array  # float64: how many words each owns
+    words: Rows = _NO_ROWS  # words by owners; a chain over a whole corpus does not need them
+
+
+class Place(NamedTuple):
+    """How many mentions and words precede a shard. They number its random draws."""
+
+    mentions: int = 0
+    words: int = 0
+    alone: bool = True  # whether the shard is the whole corpus
+
+
+class Chain:
+    def __init__(
+        self, corpus: Corpus, taxonomy: Taxonomy, priors: Priors, seed: int, place: Place = Place()
+    ) -> None:
+        self.corpus, self.taxonomy, self.priors = corpus, taxonomy, priors
+        self.seed, self.place = seed, place
+        size = len(corpus.candidate_offsets) - 1
+        self.state = Assignments(
+            topics=np.zeros(size, np.int32),
+            pairs=np.zeros(size, np.int32),
+            paths=np.full((size, longest_path(taxonomy) + 1), -1, np.int32),
+            owners=np.zeros((len(corpus.words), 2), np.int32),
+        )
+        self._places = owners.group(corpus.words, len(priors.word_frequencies))
+        self._walks = walks.new_walks(taxonomy, priors.topics)
+        self._steps = np.zeros((priors.topics, len(taxonomy.parents)), np.int32)
+        self._owned = np.zeros(len(priors.strengths))
+
+    def start(self, document_topics: Array) -> Counts:
+        """Put each document wholly in one topic, and draw the rest from the priors."""
+        corpus, priors, state = self.corpus, self.priors, self.state
+        state.topics[:] = document_topics[rows_of(corpus.mention_offsets)]
+        state.pairs[:] = mentions.draw_first_pairs(
+            corpus, priors.pair_counts, stream(self.seed, 0, _MENTIONS), self.place.mentions
+        )
+        self._steps[:] = 0
+        walks.follow_steps(self.taxonomy, self._steps, priors.first_steps, self._walks)
+        self._draw_paths(self._steps, priors.first_steps, np.zeros(len(state.topics), bool), 0)
+        first_owners = (self.taxonomy.nodes + document_topics).astype(np.int32)
+        state.owners[:, 0] = np.repeat(first_owners, np.diff(corpus.word_offsets))
+        self._propose_owners(0)
+        state.owners[:, 0] = state.owners[:, 1]
+        return self.recount()
+
+    def sweep(self, counts: Counts, number: int) -> Counts:
+        """Move every mention and word against the same counts, in parallel. Numbers start at 1."""
+        self._move_mentions(counts, number)
+        self._propose_owners(number)
+        self._accept_owners(counts, number)
+        return self._counts()
+
+    def serial_sweep(self, number: int) -> None:
+        """Move one item at a time, counting anew after each: exact, and only for tiny models."""
+        size = len(self.state.topics)
+        for item in range(size + len(self.corpus.words)):
+            move = number * (size + len(self.corpus.words)) + item
+            if item < size:
+                self.state.paths[item] = -1
+                self._move_mentions(self.recount(), move, only=item)
+            else:
+                self._propose_owners(move)
+                others = np.arange(len(self.corpus.words)) != item - size
+                self.state.owners[others, 1] = self.state.owners[others, 0]
+                self._accept_owners(self.recount(), move)
+
+    def snapshot(self) -> Assignments:
+        return self.state._replace(owners=self.state.owners[:, :1])
+
+    def restore(self, whole: Assignments) -> Counts:
+        """Take this shard's part of the state of the whole corpus."""
+        firsts = (self.place.mentions,) * 3 + (self.place.words,)
+        for own, saved, first in zip(self.state, whole, firsts, strict=True):
+            own[:] = saved[first : first + len(own)]
+        return self.recount()
+
+    def recount(self) -> Counts:
+        """The counts of `state`, after it has been set from outside."""
+        self._steps[:] = 0
+        everyone = np.arange(len(self.state.topics), dtype=np.int32)
+        walks.count_steps(everyone, self.state.topics, self.state.paths, self._steps)
+        self._owned[:] = 0
+        np.add.at(self._owned, self.state.owners[:, 0], 1.0)
+        return self._counts()
+
+    def word_counts(self) -> Any:
+        """n[owner, word], as a sparse matrix of words by owners."""
+        width = len(self._owned)
+        parts = over_rows(
+            owners.count_owners, self._places.offsets, self._places, self.state.owners, width
+        )
+        return sparse.vstack([part.matrix(width) for part in parts], format="csr")
+
+    def _counts(self) -> Counts:
+        pairs = np.bincount(self.state.pairs, minlength=len(self.priors.pair_entities))
+        words = _NO_ROWS if self.place.alone else Rows.of(self.word_counts())
+        return Counts(self._steps, pairs, self._owned, words)
+
+    def _move_mentions(self, counts: Counts, number: int, only: int = -1) -> None:
+        priors, state, phi = self.priors, self.state, self._walks.phi
+        walks.follow_steps(self.taxonomy, counts.steps, priors.steps, self._walks)
+        own_phi = np.empty(len(state.topics), np.float32)
+        counted = (self.taxonomy, counts.steps, priors.steps, self._walks)
+        self._by_topic(
+            lambda _, members: walks.reach_without_own_path(
+                members, state.topics, state.paths, *counted, own_phi
+            )
+        )
+        entity_counts = np.bincount(priors.pair_entities, counts.pairs, len(phi))
+        beliefs = Beliefs(phi, mentions.row_sums(phi), own_phi, counts.pairs, entity_counts)
+        old_topics = state.topics.copy()
+        over_rows(
+            mentions.draw_mentions,
+            self.corpus.word_offsets + 10 * self.corpus.mention_offsets,
+            *(self.corpus, priors, state, beliefs, self.taxonomy.categories),
+            *(stream(self.seed, number, _MENTIONS), self.place.mentions, only),
+        )
+        self._draw_paths(counts.steps, priors.steps, state.topics == old_topics, number, only)
+
+    def _draw_paths(
+        self, steps: Array, step_priors: Array, stayed: Array, number: int, only: int = -1
+    ) -> None:
+        topics, pairs, paths, _ = self.state
+        entities = self.priors.pair_entities[pairs]
+        key = stream(self.seed, number, _PATHS)
+
+        def draw_and_count(block: slice, members: Array) -> None:
+            walks.draw_paths(
+                members if only < 0 else members[members == only],
+                *(topics, entities, stayed, paths, self.taxonomy, steps, step_priors, self._walks),
+                *(key, self.place.mentions),
+            )
+            self._steps[block] = 0  # Safe although `steps` may be this array: its topics are done.
+            walks.count_steps(members, topics, paths, self._steps)
+
+        self._by_topic(draw_and_count)
+
+    def _by_topic(self, work: Callable[[slice, Array], None]) -> None:
+        """Call `work` on blocks of topics, with their mentions in the order of topics."""
+        offsets, members, _ = owners.group(self.state.topics, self.priors.topics)
+        in_parallel(
+            lambda block: work(slice(*block), members[offsets[block[0]] : offsets[block[1]]]),
+            walks.topic_blocks(self.priors.topics),
+        )
+
+    def _propose_owners(self, number: int) -> None:
+        over_rows(
+            owners.propose_owners,
+            self.corpus.word_offsets,
+            *(self.corpus, self.priors, self.state, self.taxonomy),
+            *(stream(self.seed, number, _PROPOSALS), self.place.words),
+        )
+
+    def _accept_owners(self, counts: Counts, number: int) -> None:
+        totals = over_rows(
+            owners.accept_owners,
+            self._places.offsets,
+            *(self._places, self.state.owners, self.priors, counts.owners, counts.words),
+            *(stream(self.seed, number, _OWNERS), self.place.words),
+        )
+        self._owned = np.sum(totals, axis=0)

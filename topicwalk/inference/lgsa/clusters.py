@@ -1,0 +1,98 @@
+"""A good start for the sampler, and a choice of K: spherical k-means in a latent semantic space.
+
+Single chains from random starts vary widely. From these clusters they do not.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, in_parallel, rows_of
+
+_DIMENSIONS = 100
+_STARTS = 6
+_LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
+
+
+class Space(NamedTuple):
+    """Turns counts of terms into unit vectors."""
+
+    term_weights: Array
+    axes: Array  # terms by dimensions
+
+    def embed(self, counts: sparse.csr_array) -> Array:
+        return _unit(_weigh(counts, self.term_weights) @ self.axes)
+
+
+def find_space(counts: sparse.csr_array, emphasis: Array, rng: np.random.Generator) -> Space:
+    """A randomised SVD (Halko et al. 2011) of documents by terms, weighted by TF-IDF."""
+    frequencies = np.bincount(counts.indices, minlength=counts.shape[1])
+    weights = emphasis * np.log((counts.shape[0] + 1) / (frequencies + 0.5)) * (frequencies > 1)
+    table = _weigh(counts, weights.astype(np.float32))
+    transposed = table.T.tocsr()
+    size = min(_DIMENSIONS, max(counts.shape[0] // 4, 2))
+    basis = rng.standard_normal((counts.shape[0], size + 20), np.float32)
+    for _ in range(4):
+        basis = np.linalg.qr(_product(table, _product(transposed, basis)))[0]
+    loadings = _product(transposed, basis)
+    strengths, rotation = np.linalg.eigh((loadings.T @ loadings).astype(np.float64))
+    rotation = rotation[:, -size:] / np.sqrt(np.maximum(strengths[-size:], 1e-9))
+    return Space(weights.astype(np.float32), loadings @ rotation.astype(np.float32))
+
+
+def find_centres(points: Array, clusters: int, seed: int, starts: int = _STARTS) -> Array:
+    """The best of several starts of spherical k-means."""
+    rngs = np.random.default_rng([seed, clusters]).spawn(starts)
+    found = in_parallel(lambda rng: _k_means(points, clusters, rng), rngs)
+    return max(found, key=lambda centres: (points @ centres.T).max(axis=1).sum())
+
+
+def choose_clusters(points: Array, seed: int) -> int:
+    """The smallest K whose silhouette comes near the best, with a handful of documents in each."""
+    points = points[:: len(points) // 5000 + 1]
+    most = max(2, min(len(points) / 6, 1.1 * np.sqrt(len(points))))
+    scores = {}
+    for clusters in (size for size in _LADDER if size <= most):
+        second, first = np.sort(points @ find_centres(points, clusters, seed, 2).T)[:, -2:].T
+        scores[clusters] = np.mean((first - second) / np.maximum(1 - second, 1e-6))
+    return min(size for size, value in scores.items() if value >= 0.93 * max(scores.values()))
+
+
+def _k_means(points: Array, clusters: int, rng: np.random.Generator) -> Array:
+    chosen, distances = [], np.full(len(points), 2.0, np.float32)
+    for _ in range(clusters):  # Greedy k-means++.
+        odds = np.maximum(distances, 1e-9) * (points.any(axis=1) + 1e-9)
+        trials = rng.choice(len(points), 5, p=odds / odds.sum())
+        outcomes = np.minimum(distances, 1 - points[trials] @ points.T)
+        best = outcomes.sum(axis=1).argmin()
+        chosen.append(trials[best])
+        distances = outcomes[best]
+    centres, members = points[chosen], np.full(len(points), -1)
+    for _ in range(40):
+        nearest = (points @ centres.T).argmax(axis=1)
+        if np.mean(nearest != members) < 0.002:
+            break
+        members = nearest
+        ones = np.ones(len(points), np.float32)
+        table = sparse.csc_array(
+            (ones, members, np.arange(len(points) + 1)), (clusters, len(points))
+        )
+        centres = _unit(table @ points + 1e-6 * centres)
+    return centres
+
+
+def _weigh(counts: sparse.csr_array, term_weights: Array) -> sparse.csr_array:
+    values = (np.log1p(counts.data) * term_weights[counts.indices]).astype(np.float32)
+    rows = rows_of(counts.indptr)
+    values /= np.sqrt(np.bincount(rows, values * values) + 1e-12)[rows]
+    return sparse.csr_array((values, counts.indices, counts.indptr), counts.shape)
+
+
+def _product(table: sparse.csr_array, dense: Array) -> Array:
+    return np.hstack(in_parallel(lambda part: table @ part, np.array_split(dense, 4, axis=1)))
+
+
+def _unit(vectors: Array) -> Array:
+    scaled: Array = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+    return scaled

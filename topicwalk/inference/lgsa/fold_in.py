@@ -1,0 +1,254 @@
+"""Documents under a fitted model: expectation-maximisation, so no chance is involved."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, kernel, over_rows, rows_of, vector_kernel
+from topicwalk.inference.lgsa.inputs import Corpus, Rows, Settings
+from topicwalk.inference.lgsa.taxonomy import Taxonomy
+
+_ROUNDS = 25
+
+
+class Posterior(NamedTuple):
+    """A fitted model's distributions."""
+
+    settings: Settings
+    alpha: float
+    taxonomy: Taxonomy
+    phi: Array  # entities by topics
+    psi: Array  # words by topics
+    background: Array  # by word
+    word_frequencies: Array
+    node_words: Rows  # nodes by words: counts
+    node_totals: Array
+
+
+class Batch(NamedTuple):
+    """Documents with their own numbering of entities, since the model may lack some."""
+
+    corpus: Corpus  # its candidates are the batch's entities
+    chances: Array  # by candidate: η
+    rows: Array  # by entity: its number in the model, or -1
+    pages: Rows  # entities by words: pζ
+
+
+def topic_weights(model: Posterior, batch: Batch) -> Array:
+    """θ, documents by topics. A row is zero where a document has no evidence."""
+    corpus, shares = batch.corpus, model.settings.shares
+    rest = np.empty(0)
+    if shares.topic:
+        named = entity_weights(model, batch, None)
+        rest = _chances_besides_topics(model, batch, named, corpus) / shares.topic
+    theta = np.zeros((len(corpus.word_offsets) - 1, model.phi.shape[1]), np.float32)
+    over_rows(
+        _fit_topics, corpus.word_offsets, batch, rest, model.phi, model.psi, model.alpha, theta
+    )
+    return theta
+
+
+def entity_weights(model: Posterior, batch: Batch, theta: Array | None) -> sparse.csr_array:
+    """The share of each document's mentions that each entity emitted."""
+    corpus = batch.corpus
+    mention = rows_of(corpus.candidate_offsets)
+    document = rows_of(corpus.mention_offsets)[mention]
+    odds = batch.chances.astype(np.float64)
+    if theta is not None and len(odds) >= len(corpus.candidate_offsets):
+        odds = odds * _reach(theta, document, model.phi, batch.rows[corpus.candidates])
+    odds /= np.bincount(mention, odds)[mention] * np.diff(corpus.mention_offsets)[document]
+    shape = (len(corpus.word_offsets) - 1, len(batch.rows))
+    return sparse.csr_array((odds, (document, corpus.candidates)), shape=shape)
+
+
+def key_entity_weights(model: Posterior, batch: Batch, theta: Array) -> sparse.csr_array:
+    """θ′: the share of each document's mentions and words that each entity accounts for."""
+    corpus, named = batch.corpus, entity_weights(model, batch, theta)
+    inverse = 1 / _chances_besides_topics(model, batch, named, corpus)
+    documents = rows_of(named.indptr)
+    scale = named.data / _totals(model, batch)[named.indices]
+    owned = np.zeros(named.nnz)
+    for rows, table, strength in _entity_tables(model, batch):
+        arguments = (named.indptr, rows[named.indices], table, corpus, inverse, len(model.psi))
+        owned += strength * _collect(*arguments)
+    weights = named.data * np.diff(corpus.mention_offsets)[documents] + scale * owned
+    weights /= np.bincount(documents, weights)[documents]
+    return sparse.csr_array((weights, named.indices, named.indptr), named.shape)
+
+
+def word_chances(model: Posterior, batch: Batch, theta: Array, unseen: Corpus) -> Array:
+    """The chance of each further word of the batch's documents."""
+    named = entity_weights(model, batch, theta)
+    chances = _chances_besides_topics(model, batch, named, unseen)
+    if model.settings.shares.topic:
+        theta = np.where(theta.any(axis=1, keepdims=True), theta, np.float32(1 / theta.shape[1]))
+        documents = rows_of(unseen.word_offsets)
+        chances += model.settings.shares.topic * _reach(theta, documents, model.psi, unseen.words)
+    return chances
+
+
+def _chances_besides_topics(
+    model: Posterior, batch: Batch, named: sparse.csr_array, corpus: Corpus
+) -> Array:
+    settings, taxonomy = model.settings, model.taxonomy
+    shares, documents = settings.shares, rows_of(corpus.word_offsets)
+    entities = named * (shares.entity / _totals(model, batch))
+    terms = [(entities, *table) for table in _entity_tables(model, batch)]
+    smoothed = settings.node_smoothing * entities.sum(axis=1)
+    left = 1 - shares.topic - shares.entity * named.sum(axis=1)
+    if shares.category:
+        edges = Rows(taxonomy.parent_offsets, taxonomy.parents, np.ones(len(taxonomy.parents)))
+        known = np.flatnonzero(batch.rows >= 0)
+        above = edges.matrix(taxonomy.categories)[taxonomy.categories + batch.rows[known]]
+        categories = shares.category * named[:, known] @ (above / above.sum(axis=1)[:, None])
+        left -= categories.sum(axis=1)
+        categories = categories / (
+            model.node_totals[: taxonomy.categories] + settings.node_smoothing
+        )
+        smoothed += settings.node_smoothing * categories.sum(axis=1)
+        terms.append((categories, np.arange(taxonomy.categories), model.node_words, 1.0))
+    # The background also stands in for owners that the document or the model lacks.
+    chances: Array = np.maximum(left, 0)[documents] * model.background[corpus.words]
+    chances += smoothed[documents] * model.word_frequencies[corpus.words]
+    for owners, rows, table, strength in terms:
+        mix = Rows.of(owners * strength)
+        mix = mix._replace(columns=rows[mix.columns].astype(np.int32))
+        over_rows(_emit, corpus.word_offsets, mix, table, corpus, len(model.psi), chances)
+    return chances
+
+
+def _entity_tables(model: Posterior, batch: Batch) -> list[tuple[Array, Rows, float]]:
+    """Where an entity's word counts are: its row, the table, and the table's weight."""
+    nodes = np.where(batch.rows >= 0, model.taxonomy.categories + batch.rows, -1)
+    return [
+        (nodes, model.node_words, 1.0),
+        (np.arange(len(nodes)), batch.pages, model.settings.page_strength),
+    ]
+
+
+def _totals(model: Posterior, batch: Batch) -> Array:
+    counted = np.append(model.node_totals[model.taxonomy.categories :], 0)[batch.rows]
+    paged = model.settings.page_strength * (np.diff(batch.pages.offsets) > 0)
+    totals: Array = counted + paged + model.settings.node_smoothing
+    return totals
+
+
+@kernel
+def _emit(
+    first: int, last: int, mix: Rows, table: Rows, corpus: Corpus, width: int, chances: Array
+) -> None:
+    """Add each word's entry in its document's mix of the table's rows."""
+    dense = np.zeros(width, np.float32)
+    for document in range(first, last):
+        words = range(corpus.word_offsets[document], corpus.word_offsets[document + 1])
+        for at in words:
+            dense[corpus.words[at]] = 0
+        for item in range(mix.offsets[document], mix.offsets[document + 1]):
+            row, weight = mix.columns[item], mix.values[item]
+            if row >= 0:
+                for at in range(np.uint64(table.offsets[row]), np.uint64(table.offsets[row + 1])):
+                    dense[np.uint32(table.columns[at])] += weight * table.values[at]
+        for at in words:
+            chances[at] += dense[corpus.words[at]]
+
+
+@kernel
+def _collect(
+    offsets: Array, rows: Array, table: Rows, corpus: Corpus, weights: Array, width: int
+) -> Array:
+    """For each of a document's rows of the table, its weighted sum over the document's words."""
+    sums, dense = np.zeros(len(rows)), np.zeros(width)
+    for document in range(len(offsets) - 1):
+        words = range(corpus.word_offsets[document], corpus.word_offsets[document + 1])
+        for at in words:
+            dense[corpus.words[at]] += weights[at]
+        for item in range(offsets[document], offsets[document + 1]):
+            if rows[item] >= 0:
+                for at in range(table.offsets[rows[item]], table.offsets[rows[item] + 1]):
+                    sums[item] += dense[table.columns[at]] * table.values[at]
+        for at in words:
+            dense[corpus.words[at]] = 0
+    return sums
+
+
+@vector_kernel
+def _reach(theta: Array, documents: Array, table: Array, rows: Array) -> Array:
+    """θ · a row of φ or ψ. What the model has never seen gets a tenth of an average chance."""
+    chances = np.full(len(rows), 0.1 / max(len(table), 1))
+    for at in range(len(rows)):
+        if rows[at] >= 0 and theta[documents[at], 0] > 0:
+            total = np.float32(0)
+            for topic in range(theta.shape[1]):
+                total += theta[documents[at], topic] * table[rows[at], topic]
+            chances[at] = total + 1e-30
+    return chances
+
+
+@vector_kernel
+def _fit_topics(
+    first: int,
+    last: int,
+    batch: Batch,
+    rest: Array,
+    phi: Array,
+    psi: Array,
+    alpha: float,
+    theta: Array,
+) -> None:
+    corpus, topics = batch.corpus, theta.shape[1]
+    slots = np.full(len(psi), -1, np.int32)
+    for document in range(first, last):
+        start, end = corpus.word_offsets[document], corpus.word_offsets[document + 1]
+        mentions = range(corpus.mention_offsets[document], corpus.mention_offsets[document + 1])
+        words = range(start, end if len(rest) else start)
+        # An item is a distinct word or a mention: its chance under each topic, and under none.
+        chances = np.empty((len(words) + len(mentions), topics), np.float32)
+        otherwise, uses = np.zeros((2, len(chances)), np.float32)
+        items = 0
+        for at in words:
+            word = corpus.words[at]
+            if slots[word] < 0:
+                slots[word], otherwise[items] = items, rest[at]
+                for topic in range(topics):
+                    chances[items, topic] = psi[word, topic]
+                items += 1
+            uses[slots[word]] += 1
+        for at in words:
+            slots[corpus.words[at]] = -1
+        for mention in mentions:
+            chances[items] = 0
+            for at in range(
+                corpus.candidate_offsets[mention], corpus.candidate_offsets[mention + 1]
+            ):
+                row = batch.rows[corpus.candidates[at]]
+                if row >= 0:
+                    uses[items], otherwise[items] = 1, 1e-30
+                    for topic in range(topics):
+                        chances[items, topic] += batch.chances[at] * phi[row, topic]
+            items += uses[items] > 0
+        if items:
+            _maximise(chances[:items], otherwise, uses, np.float32(alpha), theta[document])
+
+
+@vector_kernel
+def _maximise(
+    chances: Array, otherwise: Array, uses: Array, alpha: np.float32, theta: Array
+) -> None:
+    gains = np.empty_like(theta)
+    theta[:] = 1 / len(theta)
+    for _ in range(_ROUNDS):
+        gains[:] = 0
+        for item in range(len(chances)):
+            total = otherwise[item]
+            for topic in range(len(theta)):
+                total += chances[item, topic] * theta[topic]
+            weight = uses[item] / total
+            for topic in range(len(theta)):
+                gains[topic] += weight * chances[item, topic]
+        total = np.float32(0)
+        for topic in range(len(theta)):
+            theta[topic] = theta[topic] * gains[topic] + alpha
+            total += theta[topic]
+        for topic in range(len(theta)):
+            theta[topic] /= total

@@ -1,0 +1,136 @@
+"""What the sampler is given: documents as numbers, and priors.
+
+A word's *owner* is what emitted it. Owners are numbered: first the taxonomy's nodes, then the
+topics, then the background. In the paper only entities own words.
+"""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from topicwalk.compiled import Array
+from topicwalk.inference.lgsa.taxonomy import Taxonomy, frequency_steps
+
+
+class Rows(NamedTuple):
+    """A sparse matrix in the form that kernels take."""
+
+    offsets: Array  # int64
+    columns: Array  # int32
+    values: Array  # float32
+
+    @classmethod
+    def of(cls, matrix: Any) -> "Rows":
+        rows = matrix.tocsr()
+        return cls(
+            rows.indptr.astype(np.int64),
+            rows.indices.astype(np.int32, copy=False),
+            rows.data.astype(np.float32, copy=False),
+        )
+
+    def matrix(self, width: int) -> Any:
+        from scipy.sparse import csr_array
+
+        shape = (len(self.offsets) - 1, width)
+        return csr_array((self.values, self.columns, self.offsets), shape=shape)
+
+
+class Corpus(NamedTuple):
+    """Documents as ragged arrays. A *pair* is a name with an entity that could have emitted it."""
+
+    word_offsets: Array  # int64, by document
+    words: Array  # int32
+    mention_offsets: Array  # int64, by document
+    candidate_offsets: Array  # int64, by mention
+    candidates: Array  # int32 pairs
+
+
+class Shares(NamedTuple):
+    """The chance that a word has each kind of owner."""
+
+    background: float
+    topic: float
+    category: float  # a parent of one of the document's mentioned entities
+    entity: float
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The model's hyperparameters. Strengths are in pseudo-counts."""
+
+    shares: Shares = Shares(0.25, 0.4, 0.1, 0.25)
+    alpha: float | None = 0.05  # None: 50 / K
+    beta: float = 0.1
+    informed: bool = True  # steps lean to frequent children, and topics start from clusters
+    name_strength: float = 10.0  # λη
+    page_strength: float = 100.0  # λζ, the part that the entity's page supplies
+    node_smoothing: float = 30.0  # λζ, the part that corpus frequencies supply
+    topic_smoothing: float = 300.0
+
+
+def paper_settings(strength: float = 10.0) -> Settings:
+    # A hundredth of λζ goes to corpus frequencies, or a word on no page could not occur at all.
+    return Settings(
+        shares=Shares(0.0, 0.0, 0.0, 1.0),
+        alpha=None,
+        beta=0.01,
+        informed=False,
+        name_strength=strength,
+        page_strength=0.99 * strength,
+        node_smoothing=0.01 * strength,
+    )
+
+
+class Priors(NamedTuple):
+    topics: int
+    alpha: float
+    shares: Shares
+    steps: Array  # float32 by edge: the Dirichlet parameters of Λ
+    first_steps: Array  # float32 by edge: the walk that paths start from
+    pair_entities: Array  # int32
+    pair_counts: Array  # float32: λη · pη
+    name_strength: float
+    page_words: Rows  # words by owners: λζ · pζ
+    word_frequencies: Array  # float64, summing to 1
+    smoothing: Array  # float64 by owner: the weight of word_frequencies in its prior
+    strengths: Array  # float64 by owner: its prior's whole weight
+
+
+def make_priors(
+    settings: Settings,
+    topics: int,
+    taxonomy: Taxonomy,
+    *,
+    entity_counts: Array,
+    word_counts: Array,
+    pages: Rows,
+    pair_entities: Array,
+    pair_shares: Array,
+) -> Priors:
+    """`pages` is entities by words, each row summing to 1 or 0. `pair_shares` is pη."""
+    first_steps = frequency_steps(taxonomy, entity_counts + 0.01)
+    steps = np.full(len(first_steps), settings.beta)
+    if settings.informed:
+        steps = first_steps * (1 + settings.beta * np.bincount(taxonomy.parents)[taxonomy.parents])
+    smoothing = np.repeat(
+        [settings.node_smoothing, settings.topic_smoothing], [taxonomy.nodes, topics + 1]
+    )
+    strengths = smoothing.copy()
+    has_page = np.diff(pages.offsets) > 0
+    strengths[taxonomy.categories : taxonomy.nodes] += settings.page_strength * has_page
+    by_word = Rows.of(pages.matrix(len(word_counts)).T * settings.page_strength)
+    return Priors(
+        topics=topics,
+        alpha=50 / topics if settings.alpha is None else settings.alpha,
+        shares=settings.shares,
+        steps=steps.astype(np.float32),
+        first_steps=first_steps.astype(np.float32),
+        pair_entities=pair_entities.astype(np.int32),
+        pair_counts=(settings.name_strength * pair_shares).astype(np.float32),
+        name_strength=settings.name_strength,
+        page_words=by_word._replace(columns=by_word.columns + np.int32(taxonomy.categories)),
+        word_frequencies=word_counts / max(word_counts.sum(), 1),
+        smoothing=smoothing,
+        strengths=strengths,
+    )

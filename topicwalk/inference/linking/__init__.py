@@ -1,0 +1,1 @@
+"""From tokens to linked mentions and key entities. Arrays in, arrays out."""

@@ -1,0 +1,134 @@
+"""Which entity each span refers to, if any."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.compiled import Array, kernel, ranges
+from topicwalk.inference.linking.candidates import Entities, Names
+from topicwalk.inference.linking.casing import ACRONYM
+from topicwalk.inference.linking.context import similarities
+from topicwalk.inference.linking.scoring import Features
+from topicwalk.inference.linking.spans import Spans, Text, name_parts, neighbours
+from topicwalk.text.bags import Bags, short_keys
+from topicwalk.text.kinds import KINDS
+
+
+class Options(NamedTuple):
+    """The senses that fit each span's case, span by span."""
+
+    spans: Array
+    senses: Array  # indexes into the senses of Names
+
+
+class Context(NamedTuple):
+    """Documents in the form that `similarities` takes."""
+
+    words: Bags
+    names: Bags
+
+
+def list_options(spans: Spans, names: Names) -> Options:
+    senses, sizes = ranges(names.offsets, spans.names)
+    owners = np.repeat(np.arange(len(sizes)), sizes)
+    fits = (spans.capital[owners] > 0.2) | (names.proper[senses] < 0.7) | names.is_users[senses]
+    return Options(owners[fits], senses[fits])
+
+
+def context_of(text: Text, spans: Spans, names: Names) -> Context:
+    content = np.flatnonzero(text.content)
+    return Context(
+        Bags(
+            np.searchsorted(content, text.tokens.offsets),
+            short_keys(text.tokens.keys[content]),
+            np.square(text.rarity, dtype=np.float32)[text.words[content]],
+        ),
+        Bags(
+            spans.offsets,
+            short_keys(names.keys)[spans.names],
+            np.square(np.log(names.pages + 2e-5), dtype=np.float32)[spans.names],
+        ),
+    )
+
+
+def sense_features(
+    text: Text,
+    context: Context,
+    spans: Spans,
+    names: Names,
+    options: Options,
+    entities: Entities,
+    rows: Array,
+) -> Features:
+    """One value for each option, whose entity is rows[i] in `entities`."""
+    span, sense = options
+    name, capital = spans.names[span], spans.capital[span]
+    offsets = np.searchsorted(span, spans.offsets)
+    own_name = context.names.keys[span]
+    own_word = short_keys(text.tokens.keys[spans.last[span]])
+    words = np.sqrt(similarities(context.words, entities.words, offsets, rows, own_word))
+    related = np.sqrt(similarities(context.names, entities.names, offsets, rows, own_name))
+
+    parts = name_parts(text)
+    before, after = neighbours(text, parts)
+    single = (spans.first == spans.last)[span]
+    before, after = before[spans.first][span] * capital, after[spans.last][span] * capital
+    unknown = _ends_longer_name(text, spans, parts, neighbours(text, parts)[0])[span]
+    acronym = (text.cases[spans.first] == ACRONYM)[span]
+
+    counts = names.counts[sense].astype(np.float32)
+    links = np.bincount(span, counts)[span] + names.dangling[name]
+    uses = names.lower + names.capital + names.upper + 1
+    proper, kinds = entities.proper[rows], entities.kinds[rows]
+    qualified = np.array([title.endswith(")") for title in entities.titles], bool)[rows]
+    is_title = names.is_title[sense] | (names.is_plural[sense] & ~qualified)
+    popularity = np.log1p(entities.inlinks[rows])
+    small = 1 - capital
+    return {
+        "bias": np.ones(len(span), np.float32),
+        "commonness": np.log(counts / links),
+        "links": np.log(counts),
+        "title": is_title * capital,
+        "small title": is_title * small,
+        "alias": names.is_alias[sense],
+        "user's": names.is_users[sense],
+        "small": small,
+        "several words": ~single,
+        "case differs": np.abs(proper - capital),
+        "usually small": capital * single * ~acronym * (names.lower / uses)[name],
+        "acronym of a word": acronym * single * (1 - (names.upper + 1) / uses)[name],
+        "small and seldom linked": small * ~is_title * np.log1p(uses[name] / counts),
+        "page words": words * capital,
+        "small page words": words * small,
+        "page names": related,
+        "inlinks": popularity * capital,
+        "small link rate": small * np.minimum(popularity - np.log(names.pages[name] + 1e-4) - 8, 1),
+        "small and qualified": small * qualified,
+        "page length": np.log1p(entities.lengths[rows] / 50),
+        "work": (kinds == KINDS.index("work")) * proper,
+        "one word of a person": single * (kinds == KINDS.index("person")),
+        "name before": before * single,
+        "name after": after * single,
+        "capital before": (before > 0) * single,
+        "capital after": after > 0,
+        "ends a longer name": unknown * single,
+    }
+
+
+@kernel
+def _ends_longer_name(text: Text, spans: Spans, parts: Array, before: Array) -> Array:
+    """Whether a span's word follows a given name, or such, somewhere in its document.
+
+    Then "Cummings" alone is most likely that Dominic Cummings, whom the base may lack.
+    """
+    found = np.zeros(len(spans.first), np.bool_)
+    seen = np.full(len(text.namelike), -1)
+    for document in range(len(spans.offsets) - 1):
+        for at in range(text.tokens.offsets[document], text.tokens.offsets[document + 1]):
+            if parts[at] and before[at] > 0.8 and text.cases[at - 1] != ACRONYM:
+                seen[text.words[at]] = document
+        for span in range(spans.offsets[document], spans.offsets[document + 1]):
+            found[span] = (
+                seen[text.words[spans.last[span]]] == document and parts[spans.last[span]] > 0
+            )
+    return found

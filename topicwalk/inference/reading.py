@@ -1,0 +1,88 @@
+"""Read documents: their words, their linked mentions and the evidence for their key entities.
+
+What a document yields never depends on the documents that are read with it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from topicwalk.compiled import Array, offsets_of
+from topicwalk.graph_schema.base import Lexicon
+from topicwalk.inference.linking.candidates import Entities, Names
+from topicwalk.inference.linking.casing import true_case
+from topicwalk.inference.linking.coreference import Links, resolve
+from topicwalk.inference.linking.salience import Subjects, describe_subjects
+from topicwalk.inference.linking.scoring import Features, score, softmax
+from topicwalk.inference.linking.senses import Options, context_of, list_options, sense_features
+from topicwalk.inference.linking.spans import Spans, Text, choose_spans
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.loaders.documents import Document
+from topicwalk.text.names import find_names
+from topicwalk.text.tokens import tokenize
+from topicwalk.text.words import is_content, positions
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A batch of documents, each read as its title, a line break and its text."""
+
+    strings: list[str]
+    title_lengths: Array  # code points before each document's text
+    text: Text
+    word_keys: Array  # by distinct token
+    names: Names
+    entities: Entities
+    spans: Spans
+    options: Options
+    option_entities: Array
+    option_features: Features
+    links: Links
+    subjects: Subjects
+
+
+def read(subgraph: Subgraph, documents: Sequence[Document]) -> Reading:
+    titles = [f"{d.title}\n" if d.title and d.title != d.text else "" for d in documents]
+    strings = [title + document.text for title, document in zip(titles, documents, strict=True)]
+    title_lengths = np.array([len(title) for title in titles], np.int32)
+    text, word_keys = _prepare(strings, subgraph.lexicon)
+
+    matches = find_names(subgraph.lexicon.name_index, text.tokens, nested=True)
+    names = subgraph.names(pd.unique(matches.keys))
+    spans = choose_spans(text, matches, positions(names.keys, matches.keys), names)
+    options = list_options(spans, names)
+    sense_of, senses = pd.factorize(options.senses)
+    entity_of, entity_titles = pd.factorize(np.array(names.titles, object)[senses], sort=True)
+    entities, option_entities = subgraph.entities(entity_titles.tolist()), entity_of[sense_of]
+
+    context = context_of(text, spans, names)
+    features = sense_features(text, context, spans, names, options, entities, option_entities)
+    chances = softmax(score(features, "senses"), options.spans, or_none=True)
+    best, confidences = np.full(len(spans.first), -1), np.zeros(len(spans.first), np.float32)
+    likely = chances >= 0.5  # At most one option of a span.
+    best[options.spans[likely]] = option_entities[likely]
+    confidences[options.spans[likely]] = chances[likely]
+    links = resolve(text, spans, best, confidences, entities)
+
+    in_title = text.tokens.starts < np.repeat(title_lengths, np.diff(text.tokens.offsets))
+    bodies = text.tokens.offsets[:-1] + np.diff(offsets_of(in_title)[text.tokens.offsets])
+    subjects = describe_subjects(text, context, spans, links, names, entities, bodies)
+    return Reading(
+        *(strings, title_lengths, text, word_keys, names, entities, spans),
+        *(options, option_entities, features, links, subjects),
+    )
+
+
+def _prepare(strings: list[str], lexicon: Lexicon) -> tuple[Text, Array]:
+    tokens = tokenize(strings)
+    words, keys = pd.factorize(tokens.keys)
+    content = is_content(tokens)
+    rows = np.searchsorted(lexicon.word_keys, keys).clip(max=len(lexicon.word_keys) - 1)
+    known = lexicon.word_keys[rows] == keys
+    lower, capital = lexicon.word_lower[rows] * known, lexicon.word_capital[rows] * known
+    # A word that Wikipedia never uses is more likely a name than not.
+    namelike = (capital + 0.9) / (capital + lower + 1)
+    rarity = np.log((lexicon.articles.item() + 2) / (lexicon.word_pages[rows] * known + 1))
+    return Text(tokens, words, content, true_case(tokens, words, content), namelike, rarity), keys

@@ -1,0 +1,103 @@
+"""What a model says about each document."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, offsets_of, rows_of
+from topicwalk.inference.evidence import Evidence
+from topicwalk.inference.lgsa import fold_in
+from topicwalk.inference.model import Model
+from topicwalk.inference.subgraph import Subgraph
+
+# The heaviest are always listed, and then those of at least _NOTABLE weight, up to _MOST.
+_TOPICS_LISTED, _ENTITIES_LISTED, _MOST = 1, 5, 10
+_NOTABLE = 0.05
+
+
+class Result(NamedTuple):
+    """Lists are in falling weight, mentions in text order. These are the document's properties."""
+
+    id: str
+    evidence: str
+    topics: list[int]
+    topic_weights: list[float]
+    key_entities: list[str]
+    key_entity_weights: list[float]
+    mention_starts: list[int]
+    mention_ends: list[int]
+    mention_entities: list[str]
+    mention_confidences: list[float]
+    mentioned: dict[str, int]  # how often each entity is, in the title too
+
+
+def annotate(subgraph: Subgraph, model: Model, evidence: Evidence) -> list[Result]:
+    batch = model.batch(subgraph, evidence)
+    theta = fold_in.topic_weights(model.posterior, batch)
+    salience = evidence.salience
+    if model.is_paper:
+        salience = fold_in.key_entity_weights(model.posterior, batch, theta)
+    mentions, titles = evidence.mentions, np.array(evidence.titles, object)
+    in_text = mentions.starts >= 0
+    columns = (
+        mentions.starts,
+        mentions.ends,
+        titles[mentions.entities],
+        _rounded(mentions.confidences),
+    )
+    places = _split(offsets_of(in_text)[mentions.offsets], *(column[in_text] for column in columns))
+    pairs, counts = np.unique(
+        rows_of(mentions.offsets).astype(np.int64) << 32 | mentions.entities, return_counts=True
+    )
+    bounds = np.searchsorted(pairs >> 32, np.arange(len(mentions.offsets)))
+    return [
+        Result(
+            identifier,
+            "full" if named else "words only" if topics else "none",
+            topics,
+            topic_weights,
+            *key_entities,
+            *place,
+            dict(zip(named, times, strict=True)),
+        )
+        for identifier, (topics, topic_weights), key_entities, place, (named, times) in zip(
+            evidence.ids,
+            _heaviest(_notable(theta), np.arange(1, model.topics + 1), _TOPICS_LISTED),
+            _heaviest(salience, titles, _ENTITIES_LISTED),
+            places,
+            _split(bounds, titles[pairs & 0xFFFFFFFF], counts),
+            strict=True,
+        )
+    ]
+
+
+def _notable(theta: Array) -> sparse.csr_array:
+    return sparse.csr_array(
+        theta * (theta >= np.minimum(theta.max(axis=1, keepdims=True), _NOTABLE))
+    )
+
+
+def _heaviest(weights: sparse.csr_array, names: Array, listed: int) -> Iterator[list[list[Any]]]:
+    """Each row's leading names, and their weights."""
+    rows = rows_of(weights.indptr)
+    order = np.lexsort((weights.indices, -weights.data, rows))
+    ranks = np.arange(len(rows)) - weights.indptr[rows]
+    kept = (ranks < listed) | ((ranks < _MOST) & (weights.data[order] >= _NOTABLE))
+    chosen = order[kept]
+    return _split(
+        offsets_of(kept)[weights.indptr],
+        names[weights.indices[chosen]],
+        _rounded(weights.data[chosen]),
+    )
+
+
+def _rounded(weights: Array) -> Array:
+    return np.maximum(weights.astype(np.float64).round(4), 0.0001)
+
+
+def _split(offsets: Array, *columns: Array) -> Iterator[list[list[Any]]]:
+    lists = [column.tolist() for column in columns]
+    return ([values[start:end] for values in lists] for start, end in pairwise(offsets.tolist()))

@@ -1,0 +1,77 @@
+"""One worker's part of a fit: its documents' evidence, and a chain over them."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, in_parallel
+from topicwalk.inference.evidence import Evidence
+from topicwalk.inference.lgsa.chain import Chain, Counts, Place
+from topicwalk.inference.lgsa.clusters import Space
+from topicwalk.inference.lgsa.inputs import Priors
+from topicwalk.inference.lgsa.taxonomy import Taxonomy
+from topicwalk.inference.model import Model
+from topicwalk.inference.results import Result, annotate
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.inference.vocabulary import (
+    Census,
+    Vocabulary,
+    add_censuses,
+    count_table,
+    take_census,
+)
+
+
+class Shard:
+    """`before` counts the corpus's documents that precede this shard's."""
+
+    def __init__(self, subgraph: Subgraph, batches: Iterable[Evidence], before: int = 0) -> None:
+        self.subgraph, self.batches, self.before = subgraph, list(batches), before
+
+    def census(self) -> Census:
+        return add_censuses(in_parallel(take_census, self.batches))
+
+    def encode(self, vocabulary: Vocabulary) -> tuple[int, int, int]:
+        """Returns the shard's place in the corpus, and its numbers of mentions and words."""
+        self.vocabulary, self.corpus = vocabulary, vocabulary.encode(self.batches)
+        return self.before, len(self.corpus.candidate_offsets) - 1, len(self.corpus.words)
+
+    def sample(self, every: int) -> sparse.csr_array:
+        """Counts of words and entities in every so many of the corpus's documents."""
+        return self._terms()[-self.before % every :: every]
+
+    def prepare(
+        self, taxonomy: Taxonomy, priors: Priors, seed: int, places: dict[int, Place]
+    ) -> None:
+        self.chain = Chain(self.corpus, taxonomy, priors, seed, places[self.before])
+
+    def start(self, space: Space | None, centres: Array | None) -> Counts:
+        """Start each document in its nearest cluster or, without clusters, in topics by turns."""
+        size, topics = len(self.corpus.word_offsets) - 1, self.chain.priors.topics
+        if space is None or centres is None:
+            turns = np.random.default_rng(self.chain.seed).integers(topics, size=self.before + size)
+            return self.chain.start(turns[self.before :])
+        # A sparse product rounds each row alike however the rows are divided; BLAS need not.
+        nearness = sparse.csr_array(space.embed(self._terms())) @ centres.T
+        return self.chain.start(nearness.argmax(axis=1))
+
+    def on_chain(self, method: str, *arguments: Any) -> Any:
+        return getattr(self.chain, method)(*arguments)
+
+    def annotate(self, model: Model) -> list[Result]:
+        del self.chain, self.corpus
+        parts = in_parallel(partial(annotate, self.subgraph, model), self.batches)
+        return [result for part in parts for result in part]
+
+    def _terms(self) -> sparse.csr_array:
+        corpus, vocabulary = self.corpus, self.vocabulary
+        entities = (vocabulary.pair_keys >> 32).astype(np.int32)[corpus.candidates]
+        mentioned = corpus.candidate_offsets[corpus.mention_offsets]
+        tables = [
+            count_table(corpus.word_offsets, corpus.words, len(vocabulary.word_keys)),
+            count_table(mentioned, entities, len(vocabulary.titles)),
+        ]
+        return sparse.hstack(tables, format="csr")

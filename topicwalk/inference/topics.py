@@ -1,0 +1,102 @@
+"""Describe a model's topics: their words, their entities, and the categories on the way to them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.compiled import Array
+from topicwalk.inference.labels import choose_labels
+from topicwalk.inference.model import Model, topic_sizes
+from topicwalk.inference.results import Result
+
+_WORDS, _ENTITIES, _CATEGORIES = 15, 40, 25
+
+
+class Stop(NamedTuple):
+    """A node on a topic's walk."""
+
+    title: str
+    weight: float  # τ or φ
+    parent: str | None  # the category that the walk most often comes from
+
+
+class Topic(NamedTuple):
+    number: int
+    label: str
+    weight: float
+    words: list[str]
+    entities: list[Stop]  # the most characteristic first
+    categories: list[Stop]
+
+
+def describe_topics(model: Model, results: Sequence[Result]) -> list[Topic]:
+    taxonomy, vocabulary = model.taxonomy, model.vocabulary
+    sizes = topic_sizes(taxonomy, model.step_counts, model.words)
+    into_entities = taxonomy.parent_offsets[taxonomy.categories : -1]
+    entity_counts = np.add.reduceat(model.step_counts, into_entities, axis=1)
+    words = [
+        [vocabulary.spellings[word] for word in own]
+        for own in most_characteristic(topic_words(model), _WORDS)
+    ]
+    labels = choose_labels(model, results, words)
+    return [
+        Topic(
+            topic + 1,
+            labels[topic],
+            float(sizes[topic] / sizes.sum()),
+            words[topic],
+            *_tree(model, topic, own),
+        )
+        for topic, own in enumerate(most_characteristic(entity_counts, _ENTITIES))
+    ]
+
+
+def topic_words(model: Model) -> Array:
+    """Topics by words: those that a topic owns or, in the paper, that its entities do."""
+    taxonomy, counts = model.taxonomy, model.words.matrix(len(model.vocabulary.word_keys))
+    if not model.is_paper:
+        owned: Array = counts[taxonomy.nodes : -1].toarray()
+        return owned
+    shares = model.walks.phi * topic_sizes(taxonomy, model.step_counts, model.words)
+    shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-30)
+    borrowed: Array = (counts[taxonomy.categories : taxonomy.nodes].T @ shares).T
+    return borrowed
+
+
+def most_characteristic(counts: Array, most: int) -> list[Array]:
+    """Each topic's items that are both frequent in it and rare in others."""
+    totals = counts.sum(axis=0) + 1
+    ranked = []
+    for own in counts:
+        present = np.flatnonzero(own >= 0.3)
+        scores = own[present] * (own[present] / totals[present]) ** 0.6
+        ranked.append(present[np.argsort(-scores, kind="stable")[:most]])
+    return ranked
+
+
+def _tree(model: Model, topic: int, entities: Array) -> tuple[list[Stop], list[Stop]]:
+    """These entities, the heaviest categories, and the likeliest way from the root to each."""
+    taxonomy, tau = model.taxonomy, model.walks.tau[topic]
+    steps = model.step_counts[topic] + model.step_priors
+    flows = (tau / model.walks.exits[topic])[taxonomy.parents] * steps
+
+    def parent_of(node: int) -> int:
+        start, end = taxonomy.parent_offsets[node : node + 2]
+        return int(taxonomy.parents[start + flows[start:end].argmax()])
+
+    parents: dict[int, int] = {}
+    heaviest = np.argsort(-tau, kind="stable")[:_CATEGORIES]
+    for node in np.concatenate([entities + taxonomy.categories, heaviest]).tolist():
+        while node and node not in parents:
+            parents[node] = parent_of(node)
+            node = parents[node]
+    names, titles = model.categories, model.vocabulary.titles
+    return [
+        Stop(titles[e], float(model.walks.phi[e, topic]), names[parents[e + taxonomy.categories]])
+        for e in entities.tolist()
+    ], [Stop(names[0], 1.0, None)] + [
+        Stop(names[node], float(tau[node]), names[parent])
+        for node, parent in sorted(parents.items())
+        if node < taxonomy.categories
+    ]

@@ -1,0 +1,142 @@
+"""Number a corpus's words, entities and pairs, and put batches of evidence into those numbers."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from topicwalk.compiled import Array, offsets_of, rows_of
+from topicwalk.inference.evidence import Evidence
+from topicwalk.inference.lgsa.inputs import Corpus, Rows
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.text.bags import short_keys
+from topicwalk.text.words import positions
+
+_MOST_WORDS = 200_000
+
+
+class Census(NamedTuple):
+    """What some documents contain. Tables of several batches add up."""
+
+    documents: int
+    words: pd.DataFrame  # by key: count, documents, spelling
+    entities: pd.DataFrame  # by title: count, documents
+    pairs: pd.DataFrame  # by title and name: share
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    word_keys: Array
+    spellings: list[str]
+    word_counts: Array
+    titles: list[str]
+    entity_counts: Array
+    pair_keys: Array  # sorted: an entity's number in the upper half, a name's key in the lower
+    pair_shares: Array
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {title: number for number, title in enumerate(self.titles)}
+
+    def entity_numbers(self, titles: Sequence[str]) -> Array:
+        return np.array([self._numbers.get(title, -1) for title in titles], np.int64)
+
+    def words_of(self, evidence: Evidence) -> tuple[Array, Array]:
+        """Each document's known words: offsets and numbers."""
+        words = positions(self.word_keys, evidence.word_keys)[evidence.words]
+        return offsets_of(words >= 0)[evidence.word_offsets], words[words >= 0]
+
+    def pairs_of(self, evidence: Evidence) -> Array:
+        """Each candidate's pair, or -1."""
+        candidates = evidence.candidates
+        keys = self.entity_numbers(evidence.titles)[candidates.entities] << 32 | candidates.names
+        pairs = np.searchsorted(self.pair_keys, keys)
+        return np.where(np.append(self.pair_keys, -1)[pairs] == keys, pairs, -1).astype(np.int32)
+
+    def encode(self, batches: Iterable[Evidence]) -> Corpus:
+        """Mentions of entities too rare to be modelled are left out."""
+        parts = []
+        for evidence in batches:
+            word_offsets, words = self.words_of(evidence)
+            pairs = self.pairs_of(evidence)
+            sizes = np.diff(offsets_of(pairs >= 0)[evidence.candidates.offsets])
+            mentions = np.diff(offsets_of(sizes > 0)[evidence.mentions.offsets])
+            parts.append(
+                (np.diff(word_offsets), words, mentions, sizes[sizes > 0], pairs[pairs >= 0])
+            )
+        lengths, words, mentions, sizes, pairs = map(np.concatenate, zip(*parts, strict=True))
+        return Corpus(offsets_of(lengths), words, offsets_of(mentions), offsets_of(sizes), pairs)
+
+    def pages(self, subgraph: Subgraph, titles: Sequence[str]) -> Rows:
+        """pζ of these entities, over the known words."""
+        bags = subgraph.entities(titles).words
+        words = positions(short_keys(self.word_keys), bags.keys)
+        rows, counts = rows_of(bags.offsets)[words >= 0], bags.counts[words >= 0]
+        shares = (counts / np.bincount(rows, counts)[rows]).astype(np.float32)
+        return Rows(offsets_of(words >= 0)[bags.offsets], words[words >= 0], shares)
+
+
+def take_census(evidence: Evidence) -> Census:
+    candidates = evidence.candidates
+    words = _tally(evidence.word_offsets, evidence.words, evidence.word_keys)
+    words["spelling"] = [spelling.lower() for spelling in evidence.spellings]
+    titles = np.array(evidence.titles, object)
+    entities = _tally(candidates.offsets[evidence.mentions.offsets], candidates.entities, titles)
+    _, firsts = np.unique(
+        candidates.entities.astype(np.int64) << 32 | candidates.names, return_index=True
+    )
+    pairs = pd.DataFrame(
+        {"share": candidates.shares[firsts]},
+        index=[titles[candidates.entities[firsts]], candidates.names[firsts]],
+    )
+    return Census(
+        len(evidence.ids), words[words["count"] > 0], entities[entities["count"] > 0], pairs
+    )
+
+
+def add_censuses(parts: Sequence[Census]) -> Census:
+    sizes, words, entities, pairs = zip(*parts, strict=True)
+    totals = {"count": "sum", "documents": "sum"}
+    return Census(
+        sum(sizes),
+        pd.concat(words).groupby(level=0).agg(totals | {"spelling": "last"}),
+        pd.concat(entities).groupby(level=0).agg(totals),
+        pd.concat(pairs).groupby(level=[0, 1]).first(),
+    )
+
+
+def choose_vocabulary(census: Census, stop_words: Array) -> Vocabulary:
+    """In a large corpus, what occurs in only one or two documents cannot join any to a topic."""
+    words = census.words.drop(index=stop_words, errors="ignore")
+    words = words[words["documents"] > min(census.documents // 250, 2)]
+    words = words.sort_values("count", ascending=False, kind="stable").head(_MOST_WORDS)
+    entities = census.entities[census.entities["documents"] > min(census.documents // 1000, 1)]
+    numbers = entities.index.get_indexer(census.pairs.index.get_level_values(0)).astype(np.int64)
+    keys = numbers << 32 | census.pairs.index.get_level_values(1).to_numpy(np.int64)
+    return Vocabulary(
+        word_keys=words.index.to_numpy(np.uint64),
+        spellings=words["spelling"].tolist(),
+        word_counts=words["count"].to_numpy(),
+        titles=entities.index.tolist(),
+        entity_counts=entities["count"].to_numpy(),
+        pair_keys=keys[numbers >= 0],
+        pair_shares=census.pairs["share"].to_numpy()[numbers >= 0],
+    )
+
+
+def count_table(offsets: Array, items: Array, width: int) -> sparse.csr_array:
+    """How often each row of a ragged array has each item."""
+    table = Rows(offsets.copy(), items.copy(), np.ones(len(items), np.float32)).matrix(width)
+    table.sum_duplicates()
+    return table
+
+
+def _tally(offsets: Array, items: Array, index: Array) -> pd.DataFrame:
+    table = count_table(offsets, items, len(index))
+    counts = np.bincount(items, minlength=len(index))
+    documents = np.bincount(table.indices, minlength=len(index))
+    return pd.DataFrame({"count": counts, "documents": documents}, index=index)

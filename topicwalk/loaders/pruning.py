@@ -1,0 +1,157 @@
+"""Choose a corpus's taxonomy: a rooted, acyclic view of the category graph. Nothing is deleted."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from topicwalk.errors import NotFoundError
+from topicwalk.graph_schema.graph import Graph, batched
+
+DEFAULT_DEPTH = 8
+
+# Categories that file things by date or by accident of life say nothing about a text's subject.
+_INCIDENTAL = re.compile(
+    r"\b\d{3,4}s?\b.*\b(?:births|deaths|(?:dis)?establishments|debuts|endings|introductions)\b"
+    r"|\b(?:established|founded|introduced|completed|opened|formed|described) in \d"
+    r"|^(?:living people|(?:year|date|place) of (?:birth|death)|deaths (?:from|by|in) )"
+    r"|\b(?:alumni|educated at|descent|deaths)\b|^(?:\d+s?(?: BC)?|births by .*)$",
+    re.IGNORECASE,
+)
+_PARENTS = """
+UNWIND $titles AS title MATCH (n:{label} {{title: title}})
+RETURN collect([title, [(n)-[:{link}]->(c:TwCategory) WHERE NOT c.maintenance | c.title]])
+"""
+
+Parents = Mapping[str, Sequence[str]]
+
+
+class View(NamedTuple):
+    """Nodes are numbered with parents first: the root, other categories, then the entities."""
+
+    categories: list[str]
+    depths: list[int]
+    edges: list[tuple[int, int]]  # parent, child
+
+
+def choose_taxonomy(
+    graph: Graph,
+    entities: Sequence[str],
+    max_depth: int = DEFAULT_DEPTH,
+    exclude: Collection[str] = (),
+) -> View:
+    """The categories above these entities, without maintenance, incidental or excluded ones."""
+    for title in exclude:
+        if not graph.value("MATCH (c:TwCategory {title: $title}) RETURN true", title=title):
+            raise NotFoundError(f"Cannot exclude {title!r}: the base has no such category.")
+    root = graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.root") or "Everything"
+
+    def pull(label: str, link: str, titles: Iterable[str]) -> dict[str, list[str]]:
+        return {
+            title: sorted(parent for parent in parents if not _INCIDENTAL.search(parent))
+            for batch in batched(titles, 10_000)
+            for title, parents in graph.value(_PARENTS.format(label=label, link=link), titles=batch)
+        }
+
+    memberships = found = pull("TwEntity", "IN_CATEGORY", entities)
+    above: dict[str, list[str]] = {root: []}
+    while unseen := {parent for parents in found.values() for parent in parents} - above.keys():
+        found = pull("TwCategory", "SUBCATEGORY_OF", unseen)
+        above |= found
+    return prune(
+        [memberships.get(title, []) for title in entities], above, root, max_depth, exclude
+    )
+
+
+def remember_view(graph: Graph, corpus: str, max_depth: int, exclude: Sequence[str]) -> None:
+    graph.write(
+        "MATCH (c:TwCorpus {name: $corpus}) SET c.max_depth = $depth, c.exclude = $exclude",
+        corpus=corpus,
+        depth=max_depth,
+        exclude=list(exclude),
+    )
+
+
+def remembered_view(graph: Graph, corpus: str) -> tuple[int, tuple[str, ...]]:
+    """The depth and the exclusions that `prune` last chose for a corpus."""
+    depth, exclude = graph.value(
+        "MATCH (c:TwCorpus {name: $corpus}) RETURN [c.max_depth, c.exclude]", corpus=corpus
+    )
+    return DEFAULT_DEPTH if depth is None else depth, tuple(exclude or ())
+
+
+def prune(
+    memberships: Sequence[Sequence[str]],
+    above: Parents,
+    root: str,
+    max_depth: int,
+    exclude: Collection[str] = (),
+) -> View:
+    """`memberships` lists each entity's categories, and `above` each category's parents.
+
+    An excluded category goes with whatever lies beneath it alone. The members of a category that
+    is too deep, or that has only one member, move up to its parents.
+    """
+    depths, parents = _layers(above, root, set(exclude) - {root})
+    nodes: dict[str | int, set[str]] = {title: set(own) for title, own in parents.items()}
+    nodes |= {at: set(own) & depths.keys() for at, own in enumerate(memberships)}
+    members: dict[str, set[str | int]] = defaultdict(set)
+    for node, own in nodes.items():
+        for parent in own:
+            members[parent].add(node)
+    order = sorted(depths, key=lambda title: (depths[title], title))
+    for category in reversed(order[1:]):
+        if depths[category] > max_depth or len(members[category]) < 2:
+            grandparents, moved = nodes.pop(category), members.pop(category, set())
+            for grandparent in grandparents:
+                members[grandparent].remove(category)
+                members[grandparent] |= moved
+            for member in moved:
+                nodes[member] = nodes[member] - {category} | grandparents
+
+    kept = [title for title in order if title in nodes]
+    numbers: dict[str | int, int] = {title: at for at, title in enumerate(kept)}
+    numbers |= {at: len(kept) + at for at in range(len(memberships))}
+    edges = [
+        (numbers[parent], numbers[node])
+        for node, own in nodes.items()
+        if node != root
+        for parent in own - {root} or {root}
+    ]
+    return View(kept, [depths[title] for title in kept], sorted(edges))
+
+
+def _layers(above: Parents, root: str, excluded: set[str]) -> tuple[dict[str, int], Parents]:
+    """Shortest depths, and the parents that are one layer higher. That breaks every cycle.
+
+    A group of categories that misses the root hangs from it by its top, so that its members
+    stay together.
+    """
+    below = defaultdict(list)
+    for category, own in above.items():
+        for parent in own:
+            below[parent].append(category)
+    depths: dict[str, int] = {}
+    parents: dict[str, list[str]] = {}
+
+    def descend(tops: Iterable[str], depth: int, barred: Collection[str]) -> None:
+        layer = {top: [root] * depth for top in tops if top not in depths and top not in barred}
+        while layer:
+            depths.update(dict.fromkeys(layer, depth))
+            parents.update(layer)
+            lower = defaultdict(list)
+            for parent in layer:
+                for child in below[parent]:
+                    if child not in depths and child not in barred:
+                        lower[child].append(parent)
+            layer, depth = lower, depth + 1
+
+    descend([root], 0, excluded)
+    allowed = set(depths)
+    descend(excluded, 1, ())
+    banned = depths.keys() - allowed
+    descend([category for category, own in above.items() if not own], 1, ())
+    for category in sorted(above):  # Only cycles are left.
+        descend([category], 1, ())
+    kept = [category for category in depths if category not in banned]
+    return {c: depths[c] for c in kept}, {c: parents[c] for c in kept}
