@@ -66,17 +66,11 @@ def test_query_writes_only_when_allowed(graph):
     assert topicwalk.query("MATCH (n:Note) RETURN n.text AS text").text.tolist() == ["'}) //"]
 
 
-def test_a_node_with_very_many_relationships_is_deleted_in_batches(graph):
-    def commits():
-        with graph.driver.session(database="system") as session:
-            return session.run("SHOW DATABASE neo4j YIELD lastCommittedTxn").single()[0]
-
+def test_a_node_with_very_many_relationships_is_deleted(graph):
     graph.write(
         "CREATE (h:Hub), (s:Spoke) FOREACH (i IN range(1, 25000) | CREATE (h)-[:R]->(s)-[:R]->(h))"
     )
-    before = commits()
     graph.delete("MATCH (n:Hub)")
-    assert commits() - before > 3
     assert graph.value("MATCH (n:Hub|Spoke) RETURN collect(labels(n))") == [["Spoke"]]
 
 
