@@ -1,0 +1,139 @@
+"""Choose documents of a corpus, and read their results."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import pandas as pd
+
+from topicwalk.errors import InputError, NotFoundError
+from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
+from topicwalk.graph_schema.corpora import INPUT_PROPERTIES, RESULT_PROPERTIES
+from topicwalk.graph_schema.graph import Graph
+
+Day = str | datetime.date
+
+_FIELDS = """d {.id, .title, .date, .text, .evidence, .topics, .topic_weights, .key_entities,
+    .key_entity_weights, .mention_starts, .mention_ends, .mention_entities, .mention_confidences}"""
+
+# Each binds documents to `d`, and gives them a `score`.
+_ALL = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.id IS NOT NULL WITH d, null AS score"
+_OF_TOPIC = """
+MATCH (:TwTopic {corpus: $corpus, number: $topic})<-[r:HAS_TOPIC]-(d:TwDocument)
+WITH d, r.weight AS score"""
+_OF_ENTITY = """
+MATCH (e:TwEntity {title: $entity}) CALL (e) { MATCH (e)<-[:MENTIONS]-(d:TwDocument) RETURN d }
+WITH d, e WHERE d.corpus = $corpus
+WITH d, coalesce(head([(d)-[r:KEY_ENTITY]->(e) | r.weight]), 0.0) AS score"""
+# The mean of two Bhattacharyya coefficients: over topics, and over key entities.
+_SIMILAR = """
+MATCH (:TwDocument {corpus: $corpus, id: $similar})-[own:HAS_TOPIC|KEY_ENTITY]->(shared)
+MATCH (shared)<-[other:HAS_TOPIC|KEY_ENTITY]-(d:TwDocument) WHERE other <> own
+WITH d, round(sum(sqrt(own.weight * other.weight)) / 2, 4) AS score WHERE d.corpus = $corpus
+WITH d, score"""
+_CONDITIONS = {
+    "topic": "$topic IN d.topics",
+    "entity": "EXISTS { (d)-[:MENTIONS]->(:TwEntity {title: $entity}) }",
+    "since": "d.date >= $since",
+    "until": "d.date <= $until",
+    # A list matches by any item. A number or date may be given as text.
+    "where": """all(pair IN $where WHERE any(value IN [] + d[pair[0]] WHERE value = pair[1]
+        OR toString(value) = toString(pair[1]) OR value = toFloatOrNull(pair[1])))""",
+}
+
+
+@dataclass(frozen=True)
+class Filter:
+    """`entity` is an exact title. `since` and `until` are years, months or days, both included."""
+
+    topic: int | None = None
+    entity: str | None = None
+    since: Day | None = None
+    until: Day | None = None
+    where: Mapping[str, Any] = field(default_factory=dict)
+    similar: str | None = None
+
+    def cypher(self, match: str | None = None) -> tuple[str, dict[str, Any]]:
+        """A clause that binds the chosen documents to `d` with a `score`, and its parameters."""
+        parameters = {
+            "topic": self.topic,
+            "entity": self.entity,
+            "since": self.since and _period(self.since).start_time.date(),
+            "until": self.until and _period(self.until).end_time.date(),
+            "where": [list(pair) for pair in self.where.items()] or None,
+            "similar": self.similar,
+        }
+        given = [name for name, value in parameters.items() if value is not None]
+        starts = {"similar": _SIMILAR, "entity": _OF_ENTITY, "topic": _OF_TOPIC}
+        start = next((name for name in starts if name in given and not match), "")
+        conditions = [_CONDITIONS[name] for name in given if name not in (start, "similar")]
+        clause = match or starts.get(start, _ALL)
+        return clause + (f" WHERE {' AND '.join(conditions)}" if conditions else ""), parameters
+
+
+def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None) -> pd.DataFrame:
+    """The best matches first, or by id if nothing ranks them."""
+    if chosen.similar is not None and not graph.value(
+        "MATCH (:TwDocument {corpus: $corpus, id: $id}) RETURN true",
+        corpus=corpus,
+        id=chosen.similar,
+    ):
+        raise NotFoundError(f"Corpus {corpus!r} has no document with the id {chosen.similar!r}.")
+    match, parameters = chosen.cypher()
+    ranked = not match.startswith(_ALL)
+    rows = graph.read(
+        f"{match} WITH d, score ORDER BY {'score DESC, ' if ranked else ''} d.id "
+        f"{limit_clause(limit)} RETURN {_FIELDS}, score",
+        corpus=corpus,
+        **parameters,
+    )
+    if not rows:
+        require_columns(graph, corpus, *chosen.where)
+    labels = topic_labels(graph, corpus)
+    records = (
+        document_record(row, row["text"] or "", labels)
+        | {"title": row["title"], "date": native_date(row["date"]), "score": score}
+        for row, score in rows
+    )
+    columns = ["id", "title", "date", *RECORD_COLUMNS[1:], *["score"] * ranked]
+    return pd.DataFrame(records, columns=columns)
+
+
+def limit_clause(limit: int | None) -> str:
+    if limit is not None and limit < 1:
+        raise InputError(f"limit must be at least 1, not {limit}.")
+    return "" if limit is None else f"LIMIT {min(limit, 2**31 - 1):d}"
+
+
+def native_date(value: Any) -> Any:
+    """Other clients may have stored anything as a date."""
+    return value.to_native() if hasattr(value, "to_native") else value
+
+
+def require_columns(graph: Graph, corpus: str, *columns: str) -> None:
+    if not columns:
+        return
+    known = graph.value(
+        "MATCH (d:TwDocument {corpus: $corpus}) WITH DISTINCT keys(d) AS names "
+        "UNWIND names AS name RETURN collect(DISTINCT name)",
+        corpus=corpus,
+    )
+    own = INPUT_PROPERTIES + RESULT_PROPERTIES
+    metadata = sorted(name for name in known if name not in own and not name.startswith("tw_"))
+    for column in columns:
+        if column not in known:
+            raise NotFoundError(
+                f"Corpus {corpus!r} has no column {column!r}. "
+                f"Its metadata: {', '.join(metadata) or 'none'}."
+            )
+
+
+def _period(day: Day) -> pd.Period:
+    text = day.isoformat()[:10] if isinstance(day, datetime.date) else str(day)
+    for layout, length in (("%Y-%m-%d", "D"), ("%Y-%m", "M"), ("%Y", "Y")):
+        try:
+            return pd.Period(datetime.datetime.strptime(text, layout), length)
+        except ValueError:
+            continue
+    raise InputError(f"{text!r} is not a date. Write it as 2020, 2020-03 or 2020-03-31.")
