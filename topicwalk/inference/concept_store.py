@@ -6,7 +6,14 @@ import numpy as np
 
 from topicwalk.console import progress, say
 from topicwalk.errors import NotFoundError
-from topicwalk.graph_schema.arrays import Arrays, from_array, load_arrays, save_arrays, to_array
+from topicwalk.graph_schema.arrays import (
+    Arrays,
+    delete_arrays,
+    from_array,
+    load_arrays,
+    save_arrays,
+    to_array,
+)
 from topicwalk.graph_schema.base import LEXICON, load_lexicon
 from topicwalk.graph_schema.concepts import MODEL, PROBASE, delete_unused, sole_writer
 from topicwalk.graph_schema.graph import Graph
@@ -30,7 +37,9 @@ def _sources(graph: Graph) -> dict[str, Any]:
             "Concepts need Wikipedia or Probase. Load one with `topicwalk load wikipedia "
             "simplewiki` or `topicwalk load probase FILE`, or try `topicwalk --demo concepts ...`."
         )
-    return {row[0]: row[1] for row in digests} | {"version": _VERSION}
+    # A dump may differ from the last only in its categories, which the lexicon does not show.
+    load = graph.value("MATCH (b:TwBase) RETURN b.load")
+    return {row[0]: row[1] for row in digests} | {"load": load, "version": _VERSION}
 
 
 def _stored(graph: Graph, sources: dict[str, Any]) -> Model | None:
@@ -54,13 +63,20 @@ def _compile(graph: Graph) -> Model:
         sources = _sources(graph)
         if model := _stored(graph, sources):
             return model
+        delete_arrays(graph, MODEL)
         tables, space = [stored_probase(graph)], Space()
         if LEXICON in sources:
             derived = wikipedia_concepts.derive(graph, load_lexicon(graph))
             wikipedia_concepts.write_derived(graph, derived, tables[0]["term"])
             delete_unused(graph)
             with progress("Learning themes from page words"):
-                space = learn_space(derived.pages, derived.concepts, derived.subjects.T.tocsr())
+                space = learn_space(
+                    derived.pages,
+                    derived.concepts,
+                    derived.subjects.T.tocsr(),
+                    derived.senses.names,
+                    derived.senses.shares[:, : derived.subjects.shape[0]],
+                )
             tables.append(derived.relations)
         with progress("Compiling concept tables"):
             model = build_model(tables, space)

@@ -6,7 +6,7 @@ from functools import cache
 
 _NOT_A_SUBJECT = re.compile(
     r"\b\d{3,4}s?\b|\d\w\w[- ](?:century|millennium)|^Lists?\b|\bby\b|^Living people$"
-    r"|\b(?:[Bb]irths|[Dd]eaths|stubs|articles|classifications|terms|terminology)\b"
+    r"|\b(?:[Bb]irths|[Dd]eaths|stubs|articles|classifications|terms|appearances|[Bb]urials)\b"
 )
 _BRACKETS = re.compile(r" \([^()]*\)")
 _DEFINITION = re.compile(
@@ -23,19 +23,11 @@ _PARTICIPLES = set(
     """best born built found grown held known made most now often run set sold sung used
     written""".split()  # noqa: SIM905
 )
-_VAGUE = {
-    "name",
-    "term",
-    "word",
-    "part",
-    "member",
-    "way",
-    "thing",
-    "first",
-    "second",
-    "list",
-    "one",
-}
+# Nouns that say nothing without what follows them.
+_VAGUE = set(
+    """first form kind list member name one part recipient second term thing type way winner
+    word""".split()  # noqa: SIM905
+)
 _PLURAL_ENDINGS = (("ies", "y"), ("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 _IRREGULAR = {"people": "person", "children": "child", "series": "series", "species": "species"}
 _UNITS = {"km", "km2", "m", "ft", "mi", "sq", "kg", "lb", "cm", "total"}
@@ -66,7 +58,8 @@ class Phrases:
         if not noun or "and" in words[:end]:
             return [], [" ".join(words).lower()]
         phrase = [*words[: end - 1], noun]
-        return [" ".join(phrase + words[end:]).lower(), *_shorter(phrase)], []
+        whole = " ".join(phrase + words[end:]).lower()
+        return [whole, *([] if noun in _VAGUE else _shorter(phrase))], []
 
     def of_sentence(self, sentence: str) -> list[str]:
         """Of "X is an American rock singer and actor": singer, rock singer and actor."""
@@ -79,14 +72,24 @@ class Phrases:
                 break
             end = _phrase_end(words)
             head = words[end - 1]
-            # In "a small, sweet fruit", the lone word that opens the list is no noun.
-            adjective = len(words) == 1 and not concepts and number < len(parts)
+            # A lone word in a list may be an adjective: "a small, sweet fruit".
+            doubtful = number < len(parts) if len(words) == 1 else end == 1 < number
+            adjective = doubtful and not self._has_plural(head)
             noun = self._singular(head, first=False) or head
             if head.isalpha() and head.islower() and noun not in _VAGUE and not adjective:
                 concepts += _shorter([*words[: end - 1], noun])
             if end < len(words):
                 break
         return concepts
+
+    def is_general(self, concept: str) -> bool:
+        """Whether it has no proper name in it, unlike "city in poland"."""
+        counts = map(self._uses, concept.split())
+        return all(lower >= capital for lower, capital in counts)
+
+    def _has_plural(self, word: str) -> bool:
+        forms = [word.removesuffix(new) + old for old, new in _PLURAL_ENDINGS if word.endswith(new)]
+        return 100 * max(self._uses(form)[0] for form in forms) > self._uses(word)[0]
 
     def _singular(self, word: str, first: bool) -> str | None:
         """The singular of a common plural noun. Only a title's `first` word may have a capital."""
@@ -123,7 +126,7 @@ def _is_verb(words: list[str], at: int) -> bool:
         return at > 0 and following.endswith(("ed", "own", "ing"))
     if word.endswith("ing"):
         return following in ("a", "an", "the") or word in ("consisting", "belonging", "starring")
-    return len(word) > 5 and word.endswith("ed") and (not following or following in _LINKS)
+    return len(word) > 4 and word.endswith("ed") and (not following or following in _LINKS)
 
 
 def _shorter(phrase: list[str]) -> list[str]:

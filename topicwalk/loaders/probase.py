@@ -1,7 +1,8 @@
 """Load Probase (Microsoft Concept Graph): read, prune, add to what is there, and store."""
 
-import tempfile
-from collections.abc import Sequence
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ import duckdb
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+from duckdb import DuckDBPyConnection as Database
 
 from topicwalk.compiled import thread_count
 from topicwalk.console import progress
+from topicwalk.errors import TopicwalkError
 from topicwalk.graph_schema.arrays import load_arrays, save_arrays
 from topicwalk.graph_schema.concepts import PROBASE, delete_unused, sole_writer
 from topicwalk.graph_schema.graph import Graph
@@ -39,29 +42,19 @@ def load_probase(
     encoding: str | None = None,
 ) -> Loaded:
     """Nothing reaches the graph until every file has been read whole."""
-    graph.home.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=graph.home) as spill, _database(spill) as database:
-        database.from_arrow(RELATIONS.empty_table()).create("given")
-        rows = 0
-        for paths, attribute in ((instances, False), (attributes, True)):
-            for path in {path.resolve(): path for path in paths}.values():
-                with progress(f"Reading {path.name}"):
-                    for batch in read_relations(path, attribute, encoding):
-                        database.from_arrow(pa.table(batch)).insert_into("given")
-                        rows += len(batch)
-        with progress("Pruning"):
-            min_count, kept = _prune(database, min_count, max_concepts)
-        with sole_writer(graph):
-            stored = stored_probase(graph)
-            database.register("old", stored.slice(0, 0) if replace else stored)
-            relations = database.sql(
-                """
-                FROM kept UNION ALL FROM old ANTI JOIN kept USING (concept, term, attribute)
-                ORDER BY term, attribute, concept
-                """
-            ).to_arrow_table()
-            database.close()
-            _store(graph, relations.cast(RELATIONS), stored)
+    with sole_writer(graph):
+        with _scratch_database(graph.home / "probase") as database:
+            rows = _read(database, instances, False, encoding)
+            rows += _read(database, attributes, True, encoding)
+            with progress("Pruning"):
+                min_count, kept = _prune(database, min_count, max_concepts)
+                stored = stored_probase(graph)
+                database.register("old", RELATIONS.empty_table() if replace else stored)
+                relations = database.sql(
+                    "FROM kept UNION ALL FROM old ANTI JOIN kept USING (concept, term, attribute) "
+                    "ORDER BY term, attribute, concept"
+                ).to_arrow_table()
+        _store(graph, relations.cast(RELATIONS), stored)
     return Loaded(rows, min_count, kept, len(relations))
 
 
@@ -70,15 +63,33 @@ def stored_probase(graph: Graph) -> pa.Table:
     return pq.read_table(pa.py_buffer(stored[1]["pairs"])) if stored else RELATIONS.empty_table()
 
 
-def _database(spill: str) -> duckdb.DuckDBPyConnection:
-    settings = {"threads": thread_count(), "memory_limit": "3GB", "temp_directory": spill}
-    database = duckdb.connect(config={**settings, "preserve_insertion_order": False})
-    return database.execute("SET enable_progress_bar = false")
+@contextmanager
+def _scratch_database(spill: Path) -> Iterator[Database]:
+    """It has the empty table `given`. The next load removes what a killed one spilled."""
+    spill.mkdir(parents=True, exist_ok=True)
+    settings = {"threads": thread_count(), "memory_limit": "3GB", "temp_directory": str(spill)}
+    try:
+        with duckdb.connect(config={**settings, "preserve_insertion_order": False}) as database:
+            database.execute("SET enable_progress_bar = false")
+            database.from_arrow(RELATIONS.empty_table()).create("given")
+            yield database
+    except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
+        raise TopicwalkError(f"Sorting the pairs in {spill} failed: {error}") from error
+    finally:
+        shutil.rmtree(spill, ignore_errors=True)
 
 
-def _prune(
-    database: duckdb.DuckDBPyConnection, min_count: int | None, max_concepts: int | None
-) -> tuple[int, int]:
+def _read(database: Database, paths: Sequence[Path], attributes: bool, encoding: str | None) -> int:
+    rows = 0
+    for path in {path.resolve(): path for path in paths}.values():
+        with progress(f"Reading {path.name}"):
+            for batch in read_relations(path, attributes, encoding):
+                database.from_arrow(pa.table(batch)).insert_into("given")
+                rows += len(batch)
+    return rows
+
+
+def _prune(database: Database, min_count: int | None, max_concepts: int | None) -> tuple[int, int]:
     """Make the table `kept`. Returns the least count in it, and its size."""
     database.execute(
         r"""

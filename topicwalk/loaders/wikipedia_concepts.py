@@ -102,7 +102,9 @@ def derive(graph: Graph, lexicon: Lexicon) -> Derived:
                 kinds.append(kind)
                 if len(proper) < MOST_PAGES:
                     about = (name for c in filed_under for name in categories[c][1])
-                    subjects.append(dict.fromkeys([*kind, *about], 1))
+                    subjects.append(
+                        dict.fromkeys([*filter(phrases.is_general, defined), *about], 1)
+                    )
                     words.append(bag or b"")
                 parameters.append({name: 1 for name in map(attribute_of, keys or ()) if name})
                 links.append({name[0]: name[1] for name in names})
@@ -162,27 +164,19 @@ def write_derived(graph: Graph, derived: Derived, other_terms: pa.ChunkedArray) 
 
 def _read_categories(graph: Graph, phrases: Phrases) -> dict[str, tuple[set[str], set[str]]]:
     """For each category: what its members are, and what it and its parents are about."""
-    parents = dict(
-        map(
-            tuple,
-            graph.read(
-                """
-                MATCH (c:TwCategory) WHERE NOT coalesce(c.maintenance, false)
-                RETURN c.title, [(c)-[:SUBCATEGORY_OF]->(p:TwCategory) | p.title]
-                """
-            ),
-        )
+    rows = graph.read(
+        """
+        MATCH (c:TwCategory) WHERE NOT coalesce(c.maintenance, false)
+        RETURN c.title, [(c)-[:SUBCATEGORY_OF]->(p:TwCategory) | p.title]
+        """
     )
-    read = {title: phrases.of_category(title) for title in parents}
+    kinds, subjects = {}, {}
+    for title, _ in rows:
+        kinds[title], about = phrases.of_category(title)
+        subjects[title] = [*filter(phrases.is_general, kinds[title]), *about]
     return {
-        title: (
-            set(kinds),
-            {
-                *about,
-                *(name for p in parents[title] for names in read.get(p, ()) for name in names),
-            },
-        )
-        for title, (kinds, about) in read.items()
+        title: (set(kinds[title]), {s for c in (title, *parents) for s in subjects.get(c, ())})
+        for title, parents in rows
     }
 
 

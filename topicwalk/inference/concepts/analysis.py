@@ -42,7 +42,7 @@ def analyse(
         rankings = [papers.estimate(features, alpha, top)]
     else:
         words = gist.find_words(tokens, content)
-        gists = gist.find_gists(model.themes, words, table, cliques)
+        gists = gist.find_gists(model.themes, words, terms, table, cliques)
         if adapt:
             gists = gist.adapt_gists(gists, words)
         shares = gist.clique_shares(cliques)

@@ -27,7 +27,7 @@ _BATCH = 500_000
 def build_model(sources: list[pa.Table], space: Space) -> Model:
     """Each source has the columns concept, term, attribute (true or false) and count."""
     concepts, [*concept_numbers, theme_concepts] = _numbered(
-        [*(source["concept"] for source in sources), pa.chunked_array([space.names], pa.string())]
+        [*(source["concept"] for source in sources), pa.chunked_array([space.themes], pa.string())]
     )
     spellings, spelling_numbers = _numbered([source["term"] for source in sources])
     # Spellings that read alike, such as "e-mail" and "e mail", are one term.
@@ -53,6 +53,8 @@ def build_model(sources: list[pa.Table], space: Space) -> Model:
         table.data /= np.repeat(table.sum(axis=1), np.diff(table.indptr))
     shares = sum(tables[1:], tables[0]).sorted_indices()
     heads = find_sorted(space.word_keys, np.concatenate([*map(_last_words, _batches(concepts))]))
+    pages, named = np.full(len(keys), -1, np.int32), find_sorted(keys, space.name_keys)
+    pages[named[named >= 0]] = len(space.word_keys) + np.flatnonzero(named >= 0)
     return Model(
         Dictionary(index, keys),
         _packed(spellings.take(firsts)),
@@ -63,8 +65,9 @@ def build_model(sources: list[pa.Table], space: Space) -> Model:
             space.word_keys,
             space.word_vectors,
             theme_concepts,
-            space.vectors,
+            space.theme_vectors,
             heads.astype(np.int32),
+            pages,
         ),
     )
 

@@ -8,7 +8,7 @@ from topicwalk.compiled import Array, kernel, offsets_of, over_rows
 from topicwalk.inference.concepts.tables import Vectors
 from topicwalk.inference.concepts.terms import Terms
 
-THRESHOLD = 0.25  # the paper's τ
+THRESHOLD = 0.3  # the paper's τ
 WINDOW = 32  # A longer text's terms are related in runs of this many, which keeps time linear.
 MOST_STEPS = 1000  # of the search for one window's cliques; 32 terms can have 118,098
 

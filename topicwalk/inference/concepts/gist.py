@@ -6,10 +6,12 @@ import numpy as np
 
 from topicwalk.compiled import Array, kernel, rows_of, vector_kernel
 from topicwalk.inference.concepts.cliques import Cliques, shared_concepts
-from topicwalk.inference.concepts.tables import Themes, Vectors, find_sorted, unit_rows
+from topicwalk.inference.concepts.tables import UNIT, Themes, Vectors, find_sorted, unit_rows
+from topicwalk.inference.concepts.terms import Terms
 from topicwalk.text.bags import short_keys
 from topicwalk.text.tokens import Tokens
 
+_PAGES = 0.5  # the weight of the terms' pages, against 1 for the words
 _ROUNDS = 2
 _PULL = 3.0  # of the corpus, against 1 for a text's own words
 _HALF_PULL_TEXTS = 200  # A few texts say little about each other.
@@ -31,19 +33,29 @@ def find_words(tokens: Tokens, content: Array) -> Words:
     return Words(pairs.astype(np.uint32).astype(np.int64), numbers, keys)
 
 
-def find_gists(themes: Themes, words: Words, table: Vectors, cliques: Cliques) -> Array:
-    """Unit vectors, texts by dimensions. Related terms add the name of what they share.
+def find_gists(
+    themes: Themes, words: Words, terms: Terms, table: Vectors, cliques: Cliques
+) -> Array:
+    """Unit vectors, texts by dimensions, from the words and from the pages that terms name.
 
-    That settles senses: "apple and pear" reads as "apple, pear, fruit, fruit".
+    Related terms add what they share, which settles their senses: "apple and pear" reads as
+    "apple, pear, fruit, fruit".
     """
-    gists = np.zeros((len(cliques.offsets) - 1, themes.word_vectors.shape[1]), np.float32)
+    vectors = themes.word_vectors
+    gists = np.zeros((len(terms.units), vectors.shape[1]), np.float32)
+    if not len(vectors):
+        return gists
     rows = find_sorted(themes.word_keys, words.keys)[words.numbers]
-    _add(gists, words.texts, themes.word_vectors, rows, np.ones(len(rows), np.float32))
-    if len(themes.word_keys):
-        related = np.flatnonzero(np.diff(cliques.bounds) > 1)
-        texts = rows_of(cliques.offsets)[related].astype(np.int64)
-        heads = themes.heads[_leading_concepts(table, cliques, related)].astype(np.int64)
-        _add(gists, texts, themes.word_vectors, heads, clique_shares(cliques)[related])
+    _add(gists, words.texts, vectors, rows, np.ones(len(rows), np.float32))
+
+    related = np.flatnonzero(np.diff(cliques.bounds) > 1)
+    texts = rows_of(cliques.offsets)[related].astype(np.int64)
+    rows = themes.heads[_leading_concepts(table, cliques, related)].astype(np.int64)
+    _add(gists, texts, vectors, rows, clique_shares(cliques)[related])
+
+    texts = rows_of(terms.offsets).astype(np.int64)
+    weights = (_PAGES / UNIT / np.sqrt(terms.units[texts])).astype(np.float32)
+    _add(unit_rows(gists), texts, vectors, themes.terms[terms.numbers].astype(np.int64), weights)
     return unit_rows(gists)
 
 

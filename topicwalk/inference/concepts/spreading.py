@@ -5,10 +5,10 @@ import numpy as np
 from topicwalk.compiled import Array, kernel, vector_kernel
 from topicwalk.inference.concepts.cliques import Cliques, shared_concepts
 from topicwalk.inference.concepts.ranking import collect, new_ranking, rank
-from topicwalk.inference.concepts.tables import Themes, Vectors
+from topicwalk.inference.concepts.tables import UNIT, Themes, Vectors
 
 _TERM_WEIGHT = 6.0  # over the square of a text's units, against 1 for all of its themes
-_LEAST_COSINE = 0.05  # between a gist and a theme
+_LEAST_COSINE = 0.04  # between a gist and a theme
 _OUT_OF_CONTEXT = 0.2  # added to the cosine of a lone term's concept with the gist
 
 
@@ -72,7 +72,7 @@ def _favour_context(themes: Themes, gist: Array, concepts: Array, weights: Array
         if head >= 0:
             for dimension in range(len(gist)):
                 cosine += np.float32(themes.word_vectors[head, dimension]) * gist[dimension]
-        weights[at] *= _OUT_OF_CONTEXT + max(cosine / 127, 0.0)
+        weights[at] *= _OUT_OF_CONTEXT + max(cosine / UNIT, 0.0)
 
 
 @vector_kernel

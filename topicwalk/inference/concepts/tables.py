@@ -7,6 +7,8 @@ import numpy as np
 
 from topicwalk.compiled import Array, offsets_of
 
+UNIT = 127  # A vector of length 1, as word vectors are stored
+
 
 class Strings(NamedTuple):
     """UTF-8 strings end to end, so that millions can be mapped and only a few decoded."""
@@ -52,10 +54,11 @@ class Themes(NamedTuple):
     """Words and broad concepts as directions in one space, learnt from Wikipedia's pages."""
 
     word_keys: Array  # uint32 short keys, sorted
-    word_vectors: Array  # int8, words by dimensions; about 127 long
+    word_vectors: Array  # int8, in UNITs: those of the words, and then of Wikipedia's names
     concepts: Array  # int32, the concept that each theme is
-    vectors: Array  # float32, themes by dimensions; unit length
+    vectors: Array  # float32, themes by dimensions
     heads: Array  # int32, for every concept the word that its name ends in, or -1
+    terms: Array  # int32, for every term the vector of the pages that it names, or -1
 
 
 class Model(NamedTuple):

@@ -6,28 +6,41 @@ import numpy as np
 from scipy import linalg, sparse
 
 from topicwalk.compiled import Array, rows_of
-from topicwalk.inference.concepts.tables import unit_rows
-from topicwalk.text.bags import Bags
+from topicwalk.inference.concepts.tables import UNIT, find_sorted, unit_rows
+from topicwalk.text.bags import Bags, short_keys
+from topicwalk.text.names import name_keys
+from topicwalk.text.tokens import tokenize
 
 DIMENSIONS = 192
 MOST_WORDS = 150_000
+MOST_NAMES = 200_000
 MOST_THEMES = 1000
 
 _MOST_CANDIDATES = 10_000
-_MOST_NAME_WORDS = 3
-_LEAST_COHERENCE = 0.35  # the length of the mean of its pages' unit vectors
-_MOST_LIKENESS = 0.85  # the cosine between two themes
+_MOST_THEME_WORDS = 2
+_LEAST_COHERENCE = 0.3  # the length of the mean of a theme's pages' unit vectors
+_LEAST_AGREEMENT = 0.55  # the cosine between a theme's pages and its name
+_MOST_LIKENESS = 0.7  # the cosine between two themes
 
 
 class Space(NamedTuple):
+    """The parts of `Themes` that Wikipedia alone decides."""
+
     word_keys: Array = np.zeros(0, np.uint32)  # sorted
-    word_vectors: Array = np.zeros((0, 1), np.int8)
-    names: tuple[str, ...] = ()  # of the themes
-    vectors: Array = np.zeros((0, 1), np.float32)
+    name_keys: Array = np.zeros(0, np.int64)
+    word_vectors: Array = np.zeros((0, 1), np.int8)  # of the words, and then of the names
+    themes: tuple[str, ...] = ()
+    theme_vectors: Array = np.zeros((0, 1), np.float32)
 
 
-def learn_space(pages: Bags, names: list[str], members: sparse.csr_array) -> Space:
-    """`members` is concepts by pages, with the concepts' `names`."""
+def learn_space(
+    pages: Bags,
+    concepts: list[str],
+    members: sparse.csr_array,
+    names: list[str],
+    senses: sparse.csr_array,
+) -> Space:
+    """`members` is concepts by pages, and `senses` is names by pages."""
     count = len(pages.offsets) - 1
     # A large base can afford to ask for more evidence.
     least = 1 + (count > 1000) + (count > 10_000)
@@ -37,9 +50,24 @@ def learn_space(pages: Bags, names: list[str], members: sparse.csr_array) -> Spa
         return Space()
     words = unit_rows(_word_vectors(affinity, dimensions))
     words -= (uses / uses.sum()).astype(np.float32) @ words  # What all words share tells nothing.
-    chosen, vectors = _choose_themes(unit_rows(affinity @ words), names, members, 2**least)
-    packed = np.rint(127 * words.clip(-1, 1)).astype(np.int8)
-    return Space(keys, packed, tuple(names[number] for number in chosen), vectors)
+    page_vectors = unit_rows(affinity @ words)
+
+    candidates = _broad_concepts(concepts, members, 2**least)
+    members = members[candidates].sign().astype(np.float32)
+    concepts = [concepts[number] for number in candidates]
+    means = members @ page_vectors / members.sum(axis=1)[:, None]
+    chosen, themes = _choose_themes(means, _read(concepts, keys, words))
+
+    words *= np.sqrt(np.log(count / uses) / np.log(count))[:, None]
+    named = np.flatnonzero(np.diff(senses.indptr))[:MOST_NAMES]
+    vectors = np.vstack([words, senses[named].astype(np.float32) @ page_vectors])
+    return Space(
+        keys,
+        name_keys([names[number] for number in named]),
+        np.rint(UNIT * vectors.clip(-1, 1)).astype(np.int8),
+        tuple(concepts[number] for number in chosen),
+        themes,
+    )
 
 
 def _affinity(pages: Bags, least: int) -> tuple[Array, Array, sparse.csr_array]:
@@ -66,21 +94,37 @@ def _word_vectors(affinity: sparse.csr_array, dimensions: int) -> Array:
     return vectors
 
 
-def _choose_themes(
-    pages: Array, names: list[str], members: sparse.csr_array, least: int
-) -> tuple[list[int], Array]:
-    """Concepts whose pages agree in their words. Of two that are alike, the broader one stays."""
+def _broad_concepts(concepts: list[str], members: sparse.csr_array, least: int) -> Array:
+    """Concepts with many pages and a short name, the broadest first."""
     sizes = np.diff(members.indptr)
-    lengths = np.array([len(name.split()) for name in names])
-    breadth = np.where((sizes >= least) & (lengths <= _MOST_NAME_WORDS), sizes / 4.0**lengths, 0)
-    candidates = np.argsort(-breadth, kind="stable")[: min(_MOST_CANDIDATES, (breadth > 0).sum())]
-    means = ((members[candidates] > 0) @ pages / sizes[candidates, None]).astype(np.float32)
-    coherence = np.linalg.norm(means, axis=1)
-    vectors = unit_rows(means)
-    free = coherence > _LEAST_COHERENCE
+    lengths = np.array([len(name.split()) for name in concepts], int)
+    fit = np.flatnonzero((sizes >= least * lengths) & (lengths <= _MOST_THEME_WORDS))
+    return fit[np.argsort(-sizes[fit] / 4.0 ** lengths[fit], kind="stable")][:_MOST_CANDIDATES]
+
+
+def _read(texts: list[str], keys: Array, words: Array) -> Array:
+    tokens = tokenize(texts)
+    rows = find_sorted(keys, short_keys(tokens.keys))
+    known = (rows >= 0).astype(np.float32)
+    counts = sparse.csr_array((known, rows.clip(0), tokens.offsets), (len(texts), len(keys)))
+    return unit_rows(counts @ words)
+
+
+def _choose_themes(means: Array, spelled: Array) -> tuple[list[int], Array]:
+    """Concepts whose pages agree with each other and with their name, and are unlike the rest.
+
+    `means` are the candidates' mean page vectors, and `spelled` the vectors of their names.
+    """
+    coherent = np.linalg.norm(means, axis=1) > _LEAST_COHERENCE
+    agreement = (unit_rows(means) * spelled).sum(axis=1)
+    free = coherent & (agreement > _LEAST_AGREEMENT)
+    vectors = unit_rows(means + spelled)
     chosen: list[int] = []
-    for at in range(len(candidates)):
+    for at in np.argsort(np.arange(1, len(means) + 1) / agreement.clip(0.1) ** 4).tolist():
         if free[at] and len(chosen) < MOST_THEMES:
             chosen.append(at)
             free &= vectors @ vectors[at] < _MOST_LIKENESS
-    return candidates[chosen].tolist(), vectors[chosen]
+    # A subject with many near themes, such as people or places, must not outweigh the others.
+    themes = vectors[chosen]
+    crowding = ((themes @ themes.T).clip(0) ** 3).sum(axis=1, keepdims=True)
+    return chosen, themes / crowding**0.25

@@ -1,0 +1,149 @@
+"""Time `concepts` beside MiniLM and a bare import, and `load probase` on a generated file.
+
+    python benchmarks/concepts.py speed DATA
+    python benchmarks/concepts.py probase --rows 33000000
+
+DATA holds wikipedia/, probase/ and short-texts/. Both use a temporary graph, never yours.
+"""
+
+import gzip
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+
+import duckdb
+import numpy as np
+import psutil
+import pyarrow as pa
+import typer
+
+from topicwalk.server.managed import ManagedServer
+
+app = typer.Typer(add_completion=False)
+
+TOPICWALK = (sys.executable, "-m", "topicwalk")
+MINILM = """
+import sys, numpy, orjson
+from topicwalk.compiled import use_threads
+from topicwalk.evaluation.short_text_baselines import minilm
+with open(sys.argv[1], "rb") as lines, use_threads(int(sys.argv[2])):
+    numpy.save(sys.stdout.buffer, minilm([orjson.loads(line)["text"] for line in lines]).weights)
+"""
+
+
+@app.command()
+def speed(
+    data: Path,
+    threads: int = 2,
+    home: Annotated[Path | None, typer.Option(help="A home that has the base loaded.")] = None,
+) -> None:
+    """Whole commands, from the start of the process to the last line of output."""
+    with scratch_home(home) as folder:
+        if home is None:
+            base = data / "wikipedia" / "enwiki-composite-pages-articles.xml.bz2"
+            instances = sorted(data.glob("probase/concept-instance*"))
+            attributes = data / "probase" / "concept-attribute.tsv.gz"
+            run(*TOPICWALK, "load", "wikipedia", base)
+            run(*TOPICWALK, "load", "probase", *instances, "--attributes", attributes)
+            print(f"preparing concepts: {run(*TOPICWALK, 'concepts', 'apple')[0]:.0f} s")
+        bare = fastest(sys.executable, "-c", "import neo4j, numpy")
+        one = fastest(*TOPICWALK, "concepts", "apple and microsoft")
+        print(f"one text: {one:.2f} s, {one / bare:.1f}x the import's {bare:.2f} s")
+
+        sets = [
+            data / "short-texts" / f"{n}.jsonl.gz" for n in ("huffpost", "tagmynews", "tweettopic")
+        ]
+        lines = b"".join(gzip.decompress(path.read_bytes()) for path in sets).splitlines(True)
+        texts, first = folder / "texts.jsonl", folder / "first.jsonl"
+        texts.write_bytes(b"".join(lines))
+        first.write_bytes(lines[0])
+        options = ("--file", texts, "--format", "jsonl", "--threads", threads)
+        ours = len(lines) / fastest(*TOPICWALK, "concepts", *options)
+        run(sys.executable, "-c", MINILM, first, threads)  # downloads the model
+        theirs = len(lines) / run(sys.executable, "-c", MINILM, texts, threads)[0]
+        print(
+            f"{len(lines):,} texts: {ours:,.0f} a second, {ours / theirs:.1f}x MiniLM's {theirs:,.0f}"
+        )
+
+
+@app.command()
+def probase(rows: int = 33_000_000, min_count: int | None = None) -> None:
+    """Load a generated file, and then conceptualize a text, which compiles the tables."""
+    with scratch_home(None) as folder:
+        path = folder / "probase.txt"
+        generate(path, rows)
+        run(*TOPICWALK, "query", "RETURN 1")
+        pruning = ("--min-count", min_count) if min_count else ()
+        seconds, peak = run(*TOPICWALK, "load", "probase", path, *pruning, output=sys.stdout)
+        server = ManagedServer(folder).process().memory_info().rss
+        print(f"load: {seconds:.0f} s, {rows / seconds:,.0f} rows a second")
+        print(f"peak memory: {peak / 1e9:.1f} GB, and {server / 1e9:.1f} GB in the server")
+        for name in ("first text, compiling", "second text, caching", "third text"):
+            seconds, peak = run(*TOPICWALK, "concepts", "term 0 and term 1")
+            print(f"{name}: {seconds:.1f} s, {peak / 1e9:.1f} GB")
+
+
+def generate(path: Path, rows: int) -> None:
+    """Zipf-like names and counts, with Probase's 5.4 concepts and 12.5 instances to 33 rows."""
+    random = np.random.default_rng(0)
+
+    def skewed(distinct: int) -> np.ndarray:
+        numbers = (distinct ** random.random(rows)).astype(np.int64) - 1
+        numbers[random.permutation(rows)[:distinct]] = np.arange(distinct)
+        return numbers
+
+    drawn = pa.table(
+        {
+            "concept": skewed(rows * 54 // 330),
+            "term": skewed(rows * 125 // 330),
+            "count": random.zipf(2.2, rows).clip(1, 50_000),
+        }
+    )
+    duckdb.from_arrow(drawn).query(
+        "drawn",
+        "SELECT 'some concept ' || concept, 'term ' || term, count FROM drawn ORDER BY count DESC",
+    ).write_csv(str(path), sep="\t", header=False)
+    concepts, terms = (len(np.unique(drawn[name])) for name in ("concept", "term"))
+    print(
+        f"{rows:,} rows, {concepts:,} concepts, {terms:,} terms, {path.stat().st_size / 1e9:.2f} GB"
+    )
+
+
+@contextmanager
+def scratch_home(home: Path | None) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name).resolve()
+        os.environ.pop("NEO4J_URI", None)
+        os.environ["TOPICWALK_HOME"] = str(home or folder)
+        try:
+            yield folder
+        finally:
+            ManagedServer(folder).stop()
+
+
+def run(*command: object, output: object = subprocess.DEVNULL) -> tuple[float, int]:
+    """Seconds, and the largest resident size seen."""
+    sys.stdout.flush()
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen([str(part) for part in command], stdout=output)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            peak = max(peak, process.memory_info().rss)
+        time.sleep(0.005)
+    if process.returncode:
+        sys.exit(f"Failed: {command}")
+    return time.perf_counter() - start, peak
+
+
+def fastest(*command: object) -> float:
+    return min(run(*command)[0] for _ in range(4))
+
+
+if __name__ == "__main__":
+    app()
