@@ -17,7 +17,7 @@ PAGES = {
         "The '''National Health Service''' (NHS) is a health system. The NHS buys from "
         "[[Apple Computer|Apple]] and serves [[apple]]s. [[Loop A|Round trip]] [[Category:Island]]"
     ),
-    "Apple (disambiguation)": "\n* [[Apple Inc.]], a firm\n* A song by [[Pear]]\n{{disambiguation}}",
+    "Apple (disambiguation)": "\n* [[Apple Inc.]], a firm\n* A song by [[Pear]]\n{{disambig}}",
     "Apple Computer": "#REDIRECT [[Apple Computer, Inc.]]",
     "Apple Computer, Inc.": "#REDIRECT [[Apple Inc.]]",
     "Loop A": "#REDIRECT [[Loop B]]",
@@ -42,8 +42,9 @@ def export(pages=PAGES, wiki="testwiki", category="Category"):
     for number, (title, text) in enumerate(pages.items(), 1):
         target = text.removeprefix("#REDIRECT [[").removesuffix("]]")
         redirect = f"<redirect title={quoteattr(target)} />" if text.startswith("#RED") else ""
+        namespace = namespaces.get(title.split(":")[0], 0)
         body += (
-            f"<page>\n<title>{escape(title)}</title><ns>{namespaces.get(title.split(':')[0], 0)}</ns>"
+            f"<page>\n<title>{escape(title)}</title><ns>{namespace}</ns>"
             f"<id>{number}</id>{redirect}\n<revision><id>9</id><text>{escape(text)}</text>"
             "</revision>\n</page>\n"
         )

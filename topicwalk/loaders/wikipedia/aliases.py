@@ -17,8 +17,8 @@ _ACRONYM = re.compile(r"(?<![\w.])(?:[A-Z]\.){2,}|\b[A-Z][a-z&]?[A-Z][A-Za-z&]{0
 _NICKNAME = re.compile(r' ["“]([^"”]+)["”](?= )')
 _LIFE = re.compile(r"(?:,[^()]{0,40})? \(.{0,150}?(?:\bborn\b|\d{4} ?[-–—])")
 _ALSO_CALLED = re.compile(
-    r"\b(?:(?:known|referred to|abbreviated) (?:simply )?as|called|officially|formerly) (?:the )?\"?"
-    r"([A-Z][\w&.'’-]++(?: (?:of |the |for |de )*[A-Z][\w&.'’-]*+)*+)(?=[\",;)]| or |$)"
+    r"\b(?:(?:known|referred to|abbreviated) (?:simply )?as|called|officially|formerly) "
+    r"(?:the )?\"?([A-Z][\w&.'’-]++(?: (?:of |the |for |de )*[A-Z][\w&.'’-]*+)*+)(?=[\",;)]| or |$)"
 )
 _PARTICLES = {"de", "da", "del", "van", "von", "der", "la", "le", "bin", "al", "di", "dos", "du"}
 

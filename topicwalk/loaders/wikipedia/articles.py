@@ -18,17 +18,7 @@ def resolve_articles(work: Workspace, dump: Dump) -> None:
     """Derive the tables `heads`, `destinations`, `links`, `words` and `articles`."""
     _define_titles(work, dump.site)
     _follow_redirects(work)
-    work.derive(
-        "links",
-        """
-        SELECT l.id AS source, d.id AS target, d.destination, l.anchor
-        FROM (SELECT id, unnest(targets) AS target, unnest(anchors) AS anchor FROM pages) l
-        LEFT JOIN destinations d ON d.title = as_title(l.target)
-        WHERE d.disambiguation IS NOT true
-            AND l.id IN (SELECT id FROM destinations WHERE NOT disambiguation)
-        ORDER BY source
-        """,
-    )
+    _resolve_links(work)
     _describe_articles(work)
     if not work.value("SELECT count(*) FROM articles"):
         path = [*dump.exports, *(table.path for table in dump.tables)][0]
@@ -69,6 +59,33 @@ def _follow_redirects(work: Workspace) -> None:
     )
 
 
+def _resolve_links(work: Workspace) -> None:
+    """In three queries, as one with several large joins and a sort fails to spill."""
+    work.derive(
+        "written_links",
+        """
+        SELECT id AS source, as_title(target) AS title, anchor
+        FROM (SELECT id, unnest(targets) AS target, unnest(anchors) AS anchor FROM pages)
+        WHERE NOT starts_with(target, '#')
+            AND id IN (SELECT id FROM destinations WHERE steps = 0 AND NOT disambiguation)
+        """,
+    )
+    work.derive(
+        "anchored_links",
+        """
+        SELECT source, id AS target, destination, anchor
+        FROM written_links LEFT JOIN destinations USING (title) WHERE disambiguation IS NOT true
+        """,
+    )
+    work.derive(
+        "links",
+        """
+        SELECT source, target, destination FROM anchored_links
+        WHERE source <> target ORDER BY source
+        """,
+    )
+
+
 def _describe_articles(work: Workspace) -> None:
     work.derive(
         "words",
@@ -84,7 +101,7 @@ def _describe_articles(work: Workspace) -> None:
         r"""
         WITH inbound AS (
             SELECT target AS id, count(DISTINCT source) AS inlinks
-            FROM links WHERE source <> target GROUP BY target
+            FROM links GROUP BY target
         ), shaped AS (
             SELECT id, title, as_lower, as_capital, unqualified(title) AS name,
                 regexp_matches(name, ' \p{Ll}[^ ]*$') AS descriptive,
@@ -107,12 +124,16 @@ def _describe_articles(work: Workspace) -> None:
 
 def _define_titles(work: Workspace, site: Site) -> None:
     """`as_title` spells a link's target, or a title of any table, as the page's own title."""
-    first = "if(left(t, 1) = 'ß', 'ß', upper(left(t, 1)))" if site.capitalises else "left(t, 1)"
+    # MediaWiki leaves ß and Georgian letters as they are, although Unicode has capitals for them.
+    capitalised = "if(t[1] = 'ß' OR t[1] BETWEEN 'ა' AND 'ჿ', t, upper(t[1]) || t[2:])"
     work.database.execute(
         rf"""
-        CREATE OR REPLACE MACRO capitalised(t) AS {first} || t[2:];
-        CREATE OR REPLACE MACRO as_title(t) AS capitalised(trim(regexp_replace(
-            nfc_normalize(split_part(t, '#', 1)), '[_\s\pZ]{{2,}}|[_\t\n\xa0]', ' ', 'g'), ' :'));
         CREATE OR REPLACE MACRO unqualified(t) AS regexp_replace(t, ' \([^()]*\)$', '');
+        CREATE OR REPLACE MACRO spaced(t) AS
+            trim(regexp_replace(t, '[_\s\pZ]{{2,}}|[_\t\n\xa0]', ' ', 'g'), ' :');
+        CREATE OR REPLACE MACRO as_title(link) AS [
+            {capitalised if site.capitalises else "t"}
+            FOR t IN [spaced(nfc_normalize(split_part(link, '#', 1)))]
+        ][1];
         """
     )

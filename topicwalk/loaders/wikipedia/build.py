@@ -1,6 +1,6 @@
 """The steps from a dump's files to the graph. Nothing is written until all have been read whole."""
 
-from contextlib import closing
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +18,7 @@ from topicwalk.loaders.wikipedia.reading import read_dump
 from topicwalk.loaders.wikipedia.request import Request, corpus_texts
 from topicwalk.loaders.wikipedia.selection import select_all, select_for
 from topicwalk.loaders.wikipedia.taxonomy import measure_depths
-from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.loaders.wikipedia.workspace import Workspace, open_workspace
 from topicwalk.loaders.wikipedia.writing import write_base
 from topicwalk.text.names import add_names
 
@@ -27,7 +27,7 @@ _MANY_ARTICLES = 500_000  # Beyond this, words of a single page are most of the 
 
 def build_base(graph: Graph, request: Request, folder: Path) -> None:
     dump = identify(request.paths)
-    with closing(Workspace(folder)) as work:
+    with open_workspace(folder) as work:
         read_dump(work, dump)
         with progress("Joining links, categories and names"):
             resolve_articles(work, dump)
@@ -43,15 +43,20 @@ def build_base(graph: Graph, request: Request, folder: Path) -> None:
             select_all(work)
         if earlier := graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.wiki"):
             say(f"This dump replaces the base from {earlier}. Documents and results stay.")
-        write_base(graph, work, dump.site.url, f"{request.dump} {request.scope} {root}")
+        load = zlib.crc32(f"{request.dump} {request.scope} {root}".encode())
+        write_base(graph, work, dump.site.url, load)
         lexicon = _lexicon(work, add_names(index, _users_names(graph)))
     digest = stage_arrays(graph, LEXICON, vars(lexicon))
     base = {"root": root, "wiki": dump.site.wiki, "dump": request.dump, "scope": request.scope}
 
     def finish(tx: Transaction) -> None:
         tx.run(
-            "MATCH (b:TwBase {name: 'wikipedia'}) SET b += $base REMOVE b.loading, b.batches",
+            """
+            MATCH (b:TwBase {name: 'wikipedia'})
+            SET b += $base, b.load = $load REMOVE b.loading, b.batches
+            """,
             base=base,
+            load=load,
         ).consume()
         publish_arrays(tx, LEXICON, digest)
 

@@ -9,7 +9,7 @@ _MAINTENANCE = "|".join(
     [
         r"(^| )[Ss]tubs$|\b[Ss]tub (categories|templates)\b",
         r"^(All )?([Aa]rticles|[Pp]ages|[Cc]ategories|[Rr]edirects|[Tt]emplates) "
-        r"(with|without|needing|lacking|containing|using|that|to|from|for|which|in|by|including)\b",
+        r"(with|without|needing|lacking|containing|using|that|to|from|for|which|by|including)\b",
         r"^All .*\b(articles|pages|disputes)\b|\barticles (with|needing|lacking|to be|that)\b",
         r"^Wikipedia [a-z]|^Wikipedians?\b|\bWikiProjects?\b|\bWikidata\b.+|\bon Wikidata",
         r"^CS1\b|^Webarchive |^Use \w+ (dates|English)\b|^Commons category |^EngvarB",
@@ -55,9 +55,8 @@ def resolve_categories(work: Workspace, dump: Dump) -> None:
     work.derive(
         "filed",
         f"""
-        FROM (
-            SELECT id, as_title(unnest(categories)) AS category FROM pages UNION FROM tabled
-        ) WHERE length(category) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
+        WITH tagged AS MATERIALIZED (SELECT id, as_title(unnest(categories)) AS category FROM pages)
+        FROM (FROM tagged UNION FROM tabled) WHERE length(category) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
         """,
     )
     work.derive("memberships", "FROM filed SEMI JOIN articles USING (id) ORDER BY id")

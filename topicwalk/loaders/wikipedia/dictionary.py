@@ -32,7 +32,7 @@ _USES = f"""
         SELECT title, id, {Source.REDIRECT}, 1
         FROM destinations WHERE steps > 0 AND NOT disambiguation
         UNION ALL
-        SELECT anchor, target, {Source.ANCHOR}, count(*) FROM links GROUP BY ALL
+        SELECT anchor, target, {Source.ANCHOR}, count(*) FROM anchored_links GROUP BY ALL
         UNION ALL
         SELECT text, d.id, {Source.DISAMBIGUATION}, 1
         FROM ambiguous JOIN entries USING (id) JOIN destinations d USING (title)
@@ -52,22 +52,23 @@ def resolve_names(work: Workspace) -> None:
         work.parts.save("uses", part, _with_keys(pa.table(batch)))
     work.expose("uses")
     work.derive(
-        "names",
+        "kept_keys",
         rf"""
-        WITH kept AS (
-            SELECT key, bool_or(source = {Source.DISAMBIGUATION}) AS ambiguous,
-                sum(if(entity IS NULL AND source = {Source.ANCHOR}, count, 0))::BIGINT AS dangling
-            FROM uses WHERE key <> 0 GROUP BY key
-            HAVING ambiguous OR bool_or(
-                entity IS NOT NULL OR (tokens > 1 AND regexp_matches(text, '\p{{Lu}}')))
-        ), ranked AS (
-            SELECT key, text, lag(key) OVER (ORDER BY key, source, count DESC, text) AS previous
-            FROM uses
-        )
-        SELECT row_number() OVER (ORDER BY key) - 1 AS number, key, text, ambiguous, dangling
-        FROM kept JOIN ranked USING (key) WHERE previous IS DISTINCT FROM key ORDER BY number
+        SELECT key, bool_or(source = {Source.DISAMBIGUATION}) AS ambiguous,
+            sum(if(entity IS NULL AND source = {Source.ANCHOR}, count, 0))::BIGINT AS dangling
+        FROM uses WHERE key <> 0 GROUP BY key
+        HAVING ambiguous
+            OR bool_or(entity IS NOT NULL OR (tokens > 1 AND regexp_matches(text, '\p{{Lu}}')))
         """,
     )
+    # Aggregates of strings cannot spill, so the best spelling is found through its row number.
+    work.derive("ranked", "SELECT key, text FROM uses ORDER BY key, source, count DESC, text")
+    work.derive(
+        "spellings",
+        "FROM ranked WHERE rowid IN (SELECT min(rowid) FROM ranked GROUP BY key)",
+    )
+    work.derive("unnumbered", "FROM kept_keys JOIN spellings USING (key) ORDER BY key")
+    work.derive("names", "SELECT rowid AS number, * FROM unnumbered")
     work.derive(
         "referents",
         f"""
@@ -126,7 +127,7 @@ def _link_bags(work: Workspace, part: int, pages: int) -> list[bytes]:
     rows, titles = work.table(
         """
         SELECT source - $first, destination FROM links
-        WHERE source >= $first AND source < $end AND source <> target
+        WHERE source >= $first AND source < $end
         """,
         first=ids.start,
         end=ids.stop,

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import requests
 from filelock import FileLock
-from requests.adapters import HTTPAdapter, Retry
+from requests.adapters import HTTPAdapter
 from rich.filesize import decimal
+from urllib3 import Retry
 
 from topicwalk import settings
 from topicwalk.console import progress, say

@@ -26,15 +26,11 @@ def blocks(path: Path, advance: Advance) -> Iterator[bytes]:
     """`advance` is told how many of the file's own bytes each block took."""
     with path.open("rb") as raw, _explained(path):
         # This reader spreads bzip2's blocks over threads, so multistream files need no index.
-        parallel = path.suffix == ".bz2"
-        with (
-            indexed_bzip2.open(str(path), thread_count())
-            if parallel
-            else xopen(raw, "rb", threads=0)
-        ) as stream:
+        parallel = indexed_bzip2.open(str(path), thread_count()) if path.suffix == ".bz2" else None
+        with parallel or xopen(raw, "rb", threads=0) as stream:
             done = 0
             while block := stream.read(BLOCK_BYTES):
-                position = stream.tell_compressed() // 8 if parallel else raw.tell()
+                position = parallel.tell_compressed() // 8 if parallel else raw.tell()
                 advance(position - done)
                 done = position
                 yield block

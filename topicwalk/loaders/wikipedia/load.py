@@ -15,7 +15,7 @@ from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.wikipedia import download
 from topicwalk.loaders.wikipedia.request import Request, corpus_texts
 
-_WIKI_NAME = re.compile(r"[a-z][a-z0-9_]*wi[kc][a-z]*")
+_WIKI_NAME = re.compile(r"[a-z][a-z0-9_]*wik[a-z]*")
 _LOADER_VERSION = "1"  # Raise it when the same dump would give another graph.
 
 
@@ -32,7 +32,7 @@ def load_base(
     request = Request(
         dump=_digest([_LOADER_VERSION, *sorted(paths)]),
         paths=[paths[checksum] for checksum in sorted(paths)],
-        root=root,
+        root=root and root.removeprefix("Category:").replace("_", " "),
         corpora=corpora,
         scope=_digest(corpus_texts(graph, corpora)) if corpora else "whole",
     )

@@ -4,27 +4,30 @@ import re
 
 MOST_CHARACTERS = 300
 
-_END = re.compile(r"[()]|[.!?][\"”]?(?= [\"“]?[^\Wa-z]|$)")
+_END = re.compile(r"[().!?](?:(?<=[()])|[\"”]?(?= +[\"“]?[^\Wa-z]|$))")
 _ABBREVIATION = re.compile(
     r"\b(?:[A-Za-z]|St|Mt|Dr|Mr|Mrs|Ms|Jr|Sr|Inc|Ltd|Co|Corp|Bros|No|vs|ca|lit|Rev|Gen|Op|Vol)$"
 )
 # What pronunciation and date templates leave behind.
 _DEBRIS = re.compile(r" ?\([ ,;:–-]*\)|(?<=\()[ ,;]+|[ ,;]+(?=\))| (?=[,.;] )")
 _ASIDE = re.compile(r" \([^()]*\)")
+_PROSE = re.compile(r"(?:\s*+\S++){2}.*?[.:]")
 _HATNOTE = re.compile(r"(?:For .*, see |This (?:article|page) is about |Not to be confused )")
 
 
 def first_sentence(text: str) -> str:
-    lines = [line for line in text[:4000].split("\n") if line.strip() and not _HATNOTE.match(line)]
-    prose = (line for line in lines[:5] if line.count(" ") >= 3 and ("." in line or ":" in line))
-    line = " ".join(next(prose, lines[0] if lines else "")[:1200].split())
+    """Captions and notes that come before the first line of prose are passed over."""
+    lines = text[:4000].split("\n", 12)[:12]
+    prose = (line for line in lines if _PROSE.match(line) and not _HATNOTE.match(line))
+    line = next(prose, lines[0])[:1200].strip()
     depth = 0
     for mark in _END.finditer(line):
         if mark[0] in "()":
             depth = max(0, depth + (1 if mark[0] == "(" else -1))
         elif not depth and not _ABBREVIATION.search(line, max(0, mark.start() - 5), mark.start()):
-            return _DEBRIS.sub("", line[: mark.end()])
-    return _DEBRIS.sub("", line)
+            line = line[: mark.end()]
+            break
+    return _DEBRIS.sub("", " ".join(line.split()))
 
 
 def shorten(sentence: str) -> str:

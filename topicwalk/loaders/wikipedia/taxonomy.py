@@ -36,7 +36,7 @@ def _children(work: Workspace) -> csr_array:
 def _named_root(work: Workspace, root: str) -> int:
     number: int | None = work.value(
         "SELECT min(number) FROM categories WHERE title = as_title($root)",
-        root=root.removeprefix("Category:"),
+        root=root,
     )
     if number is None:
         raise InputError(f"The dump has no category {root!r} to use as the root.")

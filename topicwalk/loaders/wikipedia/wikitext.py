@@ -71,14 +71,18 @@ def parse(wikitext: str, site: Site) -> Parsed:
     if len(wikitext) > MOST_CHARACTERS:
         raise InputError(f"its wikitext is over {MOST_CHARACTERS:,} characters long")
     page = Parsed()
-    text = _OPAQUE.sub(_opaque, wikitext)
-    text = _unnest(_LINK, lambda link: _link(link, page, site), text)
-    if infobox := _INFOBOX.search(text):
+    # Looking for one character is many times quicker than a pattern that finds nothing.
+    text = _OPAQUE.sub(_opaque, wikitext) if "<" in wikitext else wikitext
+    text = _unnest("[", _LINK, lambda link: _link(link, page, site), text)
+    if "{" in text and (infobox := _INFOBOX.search(text)):
         page.infobox = _plain_name(infobox[1]).removeprefix("infobox").strip() or None
-    text = _unnest(_TEMPLATE, lambda template: _template(template, page), text)
-    text = _unnest(_TABLE, lambda _: "", text)
-    page.templates.update(map(str.lower, _SWITCH.findall(text)))
-    text = _ADDRESS.sub("", _EXTERNAL_LINK.sub(r"\1", _SWITCH.sub("", text)))
+    text = _unnest("{", _TEMPLATE, lambda template: _template(template, page), text)
+    text = _unnest("{", _TABLE, lambda _: "", text)
+    if "_" in text:
+        page.templates.update(map(str.lower, _SWITCH.findall(text)))
+        text = _SWITCH.sub("", text)
+    if "/" in text:
+        text = _ADDRESS.sub("", _EXTERNAL_LINK.sub(r"\1", text))
     text = _LINE_MARKUP.sub("\n", "\n" + text.replace(_GAP, "")).strip()
     page.bold = [_inline(name).strip() for name in _BOLD.findall(text, 0, 2000)]
     page.text = _inline(text).strip()
@@ -90,9 +94,11 @@ def decode_entities(text: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
-def _unnest(innermost: re.Pattern[str], replace: Callable[[re.Match[str]], str], text: str) -> str:
+def _unnest(
+    mark: str, innermost: re.Pattern[str], replace: Callable[[re.Match[str]], str], text: str
+) -> str:
     for _ in range(MOST_NESTING + 1):
-        text, replaced = innermost.subn(replace, text)
+        text, replaced = innermost.subn(replace, text) if mark in text else (text, 0)
         if not replaced:
             return text
     raise InputError(f"its wikitext nests more than {MOST_NESTING} levels deep")
@@ -144,7 +150,9 @@ def _plain_name(name: str) -> str:
 
 def _inline(text: str) -> str:
     """Drop tags, emphasis and the brackets of unfinished markup."""
-    text = _TAG.sub("", _BREAK.sub(" ", text))
+    if "<" in text:
+        text = _TAG.sub("", _BREAK.sub(" ", text))
     for mark in (_GAP, "'''", "''", "[[", "]]", "{{", "}}"):
-        text = text.replace(mark, "")
+        if mark[0] in text:
+            text = text.replace(mark, "")
     return decode_entities(text).replace("\xa0", " ")

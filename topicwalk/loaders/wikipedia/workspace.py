@@ -5,6 +5,7 @@ Parts and tables appear whole or not at all, so a new run goes on where another 
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from topicwalk.compiled import thread_count
+from topicwalk.errors import TopicwalkError
 
 MEMORY_LIMIT = "3GB"  # Larger joins spill to the folder.
 _MOST_THREADS = 8  # Each takes a share of that memory.
@@ -48,15 +50,10 @@ class Parts(NamedTuple):
 
 
 class Workspace:
-    def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
+    def __init__(self, folder: Path, database: duckdb.DuckDBPyConnection) -> None:
         self.folder = folder
         self.parts = Parts(folder)
-        self.database = duckdb.connect(
-            folder / "joins.duckdb",
-            config={"threads": min(thread_count(), _MOST_THREADS), "memory_limit": MEMORY_LIMIT},
-        )
-        self.database.execute("SET enable_progress_bar = false")
+        self.database = database
 
     def expose(self, *kinds: str) -> None:
         """Let queries read all parts of a kind as one table of that name."""
@@ -86,5 +83,17 @@ class Workspace:
     def value(self, query: str, /, **parameters: Any) -> Any:
         return self.table(query, **parameters)[0][0].as_py()
 
-    def close(self) -> None:
-        self.database.close()
+
+@contextmanager
+def open_workspace(folder: Path) -> Iterator[Workspace]:
+    folder.mkdir(parents=True, exist_ok=True)
+    limits: dict[str, Any] = {
+        "threads": min(thread_count(), _MOST_THREADS),
+        "memory_limit": MEMORY_LIMIT,
+    }
+    try:
+        with duckdb.connect(folder / "joins.duckdb", config=limits) as database:
+            database.execute("SET enable_progress_bar = false")
+            yield Workspace(folder, database)
+    except (duckdb.OperationalError, duckdb.FatalException) as error:  # A full disk, usually.
+        raise TopicwalkError(f"{folder}: {error}\nRun the command again to resume.") from error

@@ -1,77 +1,23 @@
-"""Write the chosen categories, articles and names into the graph, in batches that can be repeated.
+"""Write the chosen categories, articles and names into the graph, in batches that can be repeated."""
 
-Each node gets the load's stamp. A node with another stamp has left the dump.
-"""
-
-import zlib
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 from urllib.parse import quote
 
-from topicwalk.compiled import in_parallel
 from topicwalk.console import progress
-from topicwalk.graph_schema.base import Source
-from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.loaders.wikipedia import statements
 from topicwalk.loaders.wikipedia.pages import ids_of_part
 from topicwalk.loaders.wikipedia.workspace import Workspace
 
 Rows = list[dict[str, Any]]
 
 _RANGE = 10_000
-_ENTITIES_A_BATCH = 3000
-_BATCHES_A_CHECKPOINT = 32
-
-# For each step: the statement for a graph without a base, and the one that keeps what users added.
-_CATEGORIES = (
-    "CREATE (n:Category:TwCategory) SET n = row, n.load = $load",
-    "MERGE (n:TwCategory {title: row.title}) SET n:Category, n += row, n.load = $load",
-)
-_FILE = """
-    WITH n, row UNWIND row.categories AS title MATCH (c:TwCategory {{title: title}})
-    {verb} (n)-[:{kind}]->(c)
-"""
-_UNFILE = """
-    WITH n, row CALL (n, row) {{
-        MATCH (n)-[r:{kind}]->(c:TwCategory)
-        WHERE NOT c.title IN row.categories AND coalesce(r.user, n.user, c.user) IS NULL DELETE r
-    }}
-"""
-_SUBCATEGORIES = (
-    "MATCH (n:TwCategory {title: row.title})" + _FILE.format(verb="CREATE", kind="SUBCATEGORY_OF"),
-    "MATCH (n:TwCategory {title: row.title})"
-    + (_UNFILE + _FILE).format(verb="MERGE", kind="SUBCATEGORY_OF"),
-)
-_ENTITIES = (
-    "CREATE (n:Entity:TwEntity) SET n = row.node, n.load = $load"
-    + _FILE.format(verb="CREATE", kind="IN_CATEGORY"),
-    "MERGE (n:TwEntity {title: row.node.title}) SET n:Entity, n += row.node, n.load = $load"
-    + (_UNFILE + _FILE).format(verb="MERGE", kind="IN_CATEGORY"),
-)
-_FORGET_SENSES = f"""
-    CALL (n) {{ MATCH (n)-[r:REFERS_TO]->() WHERE r.sources < {Source.USER} DELETE r }}
-    CALL (n) {{ MATCH (n)-[r:REFERS_TO]->() SET r.sources = {Source.USER} }}
-"""
-_NAMES = (
-    """
-    CREATE (n:Name:TwName) SET n = row.node, n.load = $load
-    WITH n, row UNWIND row.senses AS sense MATCH (e:TwEntity {title: sense.title})
-    CREATE (n)-[:REFERS_TO {count: sense.count, sources: sense.sources}]->(e)
-    """,
-    f"""
-    MERGE (n:TwName {{key: row.node.key}}) SET n:Name, n += row.node, n.load = $load
-    WITH n, row {_FORGET_SENSES}
-    UNWIND row.senses AS sense MATCH (e:TwEntity {{title: sense.title}})
-    MERGE (n)-[r:REFERS_TO]->(e)
-    SET r.count = CASE WHEN r.count > sense.count THEN r.count ELSE sense.count END,
-        r.sources = coalesce(r.sources, 0) + sense.sources
-    """,
-)
 
 
-def write_base(graph: Graph, work: Workspace, url: str, loading: str) -> None:
-    """Go on from the last checkpoint if the graph was `loading` the same thing."""
-    load = zlib.crc32(loading.encode())
+def write_base(graph: Graph, work: Workspace, url: str, load: int) -> None:
+    """Go on after the last batch if the graph was `loading` the same thing."""
     fresh = not any(
         graph.value(f"MATCH (n:{label}) RETURN count(n)")
         for label in ("TwCategory", "TwEntity", "TwName")
@@ -79,36 +25,42 @@ def write_base(graph: Graph, work: Workspace, url: str, loading: str) -> None:
     [(written,)] = graph.write(
         """
         MERGE (b:TwBase {name: 'wikipedia'})
-        SET b.batches = CASE WHEN b.loading = $loading AND NOT $fresh THEN b.batches ELSE 0 END
-        SET b.loading = $loading, b.dump = null RETURN b.batches
+        SET b.batches = CASE WHEN b.loading = $load AND NOT $fresh THEN b.batches ELSE 0 END
+        SET b.loading = $load, b.dump = null RETURN b.batches
         """,
-        loading=loading,
+        load=load,
         fresh=fresh,
     )
-    categories, names = (_ranges(work, table) for table in ("categories", "names"))
-    steps: list[tuple[tuple[str, str], Callable[[int], Rows], list[int]]] = [
-        (_CATEGORIES, partial(_categories, work), categories),
-        (_SUBCATEGORIES, partial(_subcategories, work), categories),
-        (_ENTITIES, partial(_entities, work, url), work.parts.numbers("pages")),
-        (_NAMES, partial(_names, work), names),
+    categories = _ranges(work, "categories")
+    batches = [
+        *((statements.CATEGORIES, partial(_categories, work, at)) for at in categories),
+        *((statements.SUBCATEGORIES, partial(_subcategories, work, at)) for at in categories),
+        *(
+            (statements.ENTITIES, partial(_entities, work, url, at))
+            for at in work.parts.numbers("pages")
+        ),
+        *((statements.NAMES, partial(_names, work, at)) for at in _ranges(work, "names")),
     ]
 
-    def write(statements: tuple[str, str], rows: Callable[[int], Rows], start: int) -> None:
-        statement = f"UNWIND $rows AS row {statements[0 if fresh else 1]}"
-        batch = _ENTITIES_A_BATCH if statements is _ENTITIES else _RANGE
-        graph.write_rows(statement, rows(start), batch, load=load)
+    def write(step: statements.Step, rows: Rows, number: int) -> None:
+        statement = f"UNWIND $rows AS row {step.create if fresh else step.update}"
+        graph.write_rows(statement, rows, step.rows, load=load)
+        graph.write("MATCH (b:TwBase {name: 'wikipedia'}) SET b.batches = $number", number=number)
 
-    done = 0
-    with progress("Writing the graph", sum(len(step[2]) for step in steps)) as advance:
-        for statements, rows, starts in steps:
-            for group in batched(starts, _BATCHES_A_CHECKPOINT):
-                done += len(group)
-                if done > written:
-                    in_parallel(partial(write, statements, rows), group)
-                    graph.write("MATCH (b:TwBase {name: 'wikipedia'}) SET b.batches = $n", n=done)
-                advance(len(group))
+    # One writer never waits for a lock. The next batch is put together meanwhile.
+    with (
+        progress("Writing the graph", len(batches) - written) as advance,
+        ThreadPoolExecutor(1) as writer,
+    ):
+        writing = writer.submit(lambda: None)
+        for number, (step, prepare) in enumerate(batches[written:], written + 1):
+            rows = prepare()
+            writing.result()
+            writing = writer.submit(write, step, rows, number)
+            advance(1)
+        writing.result()
     if not fresh:
-        _remove_dropped(graph, load)
+        statements.remove_dropped(graph, load)
 
 
 def _ranges(work: Workspace, table: str) -> list[int]:
@@ -122,7 +74,9 @@ def _rows(work: Workspace, query: str, first: int, end: int) -> Rows:
 
 def _categories(work: Workspace, start: int) -> Rows:
     query = """
-        SELECT title, depth, size, maintenance FROM chosen_categories LEFT JOIN depths USING (number)
+        SELECT title, depth, size, maintenance AND depth IS DISTINCT FROM 0 AS maintenance
+        FROM chosen_categories
+        LEFT JOIN (FROM depths WHERE number BETWEEN $first AND $last) USING (number)
         WHERE number BETWEEN $first AND $last ORDER BY number
     """
     return _rows(work, query, start, start + _RANGE)
@@ -171,28 +125,3 @@ def _names(work: Workspace, start: int) -> Rows:
         ) USING (number) WHERE number BETWEEN $first AND $last ORDER BY number
     """
     return _rows(work, query, start, start + _RANGE)
-
-
-def _remove_dropped(graph: Graph, load: int) -> None:
-    """What users added stays, as does whatever a result or another tool's node points to."""
-    with graph.session() as session:
-        session.run(
-            f"""
-            MATCH (n:TwName) WHERE n.load <> $load
-            CALL (n) {{ {_FORGET_SENSES} }} IN TRANSACTIONS OF {_RANGE} ROWS
-            """,
-            load=load,
-        ).consume()
-    for label, needed in (
-        ("TwName", "(n)--()"),
-        ("TwEntity", "(n)--(m) WHERE m.user OR NOT m:TwCategory|TwTerm|TwConcept"),
-        (
-            "TwCategory",
-            "(n)-[r]-(m) WHERE r.user OR m.user OR NOT m:TwCategory|TwEntity|TwTerm|TwConcept",
-        ),
-    ):
-        graph.delete(
-            f"MATCH (n:{label}) WHERE n.load <> $load AND n.user IS NULL "
-            f"AND NOT EXISTS {{ {needed} }}",
-            load=load,
-        )
