@@ -1,6 +1,7 @@
 """Which graph the API's functions use, and Cypher on it."""
 
 import atexit
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,8 +11,10 @@ from typing import Any
 
 import pandas as pd
 
-from topicwalk.errors import DatabaseError
+from topicwalk.errors import DatabaseError, NotFoundError
+from topicwalk.explore.library import library, plain
 from topicwalk.graph_schema.connection import open_graph
+from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
 
 _chosen: ContextVar[Graph | None] = ContextVar("graph", default=None)
@@ -46,16 +49,32 @@ def current_graph() -> Graph:
 def query(
     cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False
 ) -> pd.DataFrame:
-    """Run any Cypher. It may change the graph only with `write=True`."""
+    """Run any Cypher, or one of `queries()` by name. It may change the graph only with `write`."""
     graph = current_graph()
+    parameters = dict(parameters or {})
+    if named := library().get(cypher):
+        if "corpus" in named.parameters:
+            corpus = parameters.get("corpus")
+            parameters["corpus"] = choose_corpus(graph, None if corpus is None else str(corpus))
+        cypher, parameters = named.cypher, named.check(parameters)
+    elif re.fullmatch(r"[\w-]*", cypher):
+        raise NotFoundError(f"There is no query {cypher!r}. `topicwalk query` lists them.")
     try:
         with graph.session("WRITE" if write else "READ") as session:
-            result = session.run(cypher, dict(parameters or {}))
-            return pd.DataFrame(result.data(), columns=list(result.keys()))
+            result = session.run(cypher, parameters)
+            rows = [plain(list(row), brief=bool(named)) for row in result]
+            return pd.DataFrame(rows, columns=list(result.keys()), dtype=object).infer_objects()
     except DatabaseError as error:
         if getattr(error.__cause__, "code", "") == "Neo.ClientError.Statement.AccessMode":
             raise DatabaseError("This query changes the graph. Allow that with --write.") from error
         raise
+
+
+def queries() -> pd.DataFrame:
+    """The library of named queries."""
+    return pd.DataFrame(
+        {**named._asdict(), "parameters": named.parameters} for named in library().values()
+    )
 
 
 @cache

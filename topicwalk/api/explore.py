@@ -1,20 +1,52 @@
 """Questions about a corpus's results."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from topicwalk.api.database import current_graph
+from topicwalk.errors import InputError
+from topicwalk.explore import search as searching
 from topicwalk.explore.documents import Day, Filter, read_documents
-from topicwalk.explore.topics import read_topics, require_topics
+from topicwalk.explore.entities import choose_entity, describe_entity
+from topicwalk.explore.files import require_writable, write_file
+from topicwalk.explore.topics import describe_topic, read_topics, rename, require_topics
+from topicwalk.explore.trends import read_trends
 from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.graph_schema.graph import Graph
+
+if TYPE_CHECKING:
+    from topicwalk.explore.drawing import Drawing
 
 
 def topics(number: int | None = None, *, corpus: str | None = None) -> pd.DataFrame:
-    """Each topic's label, weight, words, entities and categories. `parent` joins them in a tree."""
-    graph = current_graph()
-    return pd.DataFrame(read_topics(graph, choose_corpus(graph, corpus), number))
+    """Each topic's label, weight, words, entities and categories. `parent` joins them in a tree.
+
+    With a `number`, that topic alone, with its typical documents and neighbouring topics.
+    """
+    graph, corpus = _chosen(corpus)
+    return pd.DataFrame(
+        read_topics(graph, corpus) if number is None else [describe_topic(graph, corpus, number)]
+    )
+
+
+def rename_topic(number: int, label: str, *, corpus: str | None = None) -> None:
+    """Give a topic a label of your own. After a refit, the most similar topic inherits it."""
+    rename(*_chosen(corpus), number, label)
+
+
+def topic_tree(number: int, *, corpus: str | None = None) -> Drawing:
+    """A topic's tree as SVG. It shows in a notebook, and `.save(path)` writes it."""
+    from topicwalk.explore.drawing import draw_topic, tree_with_headlines
+
+    graph, corpus = _chosen(corpus)
+    [topic] = read_topics(graph, corpus, number)
+    return draw_topic(topic, tree_with_headlines(graph, corpus, topic))
 
 
 def documents(
@@ -28,10 +60,96 @@ def documents(
     similar: str | None = None,
     limit: int | None = None,
 ) -> pd.DataFrame:
-    """Documents with their topics, key entities and mentions. Filters combine."""
-    graph = current_graph()
-    corpus = choose_corpus(graph, corpus)
-    if topic is not None:
+    """Documents with their topics, key entities and mentions. Filters combine.
+
+    `since` and `until` are years, months or days, both included. `where` gives values for metadata
+    columns, and `similar` is a document's id.
+    """
+    graph, corpus = _chosen(corpus)
+    if topic is not None or similar is not None:
         require_topics(graph, corpus, topic)
-    chosen = Filter(topic, entity, since, until, where or {}, similar)
+    title = None if entity is None else choose_entity(graph, corpus, entity)
+    chosen = Filter(topic, title, since, until, where or {}, similar)
     return read_documents(graph, corpus, chosen, limit)
+
+
+def entity(name: str, *, corpus: str | None = None) -> pd.DataFrame:
+    """One row on an entity: its topics, companions and documents. The name may be misspelt."""
+    graph, corpus = _fitted(corpus)
+    return pd.DataFrame([describe_entity(graph, corpus, choose_entity(graph, corpus, name))])
+
+
+def search(
+    text: str | None = None,
+    *,
+    entity: str | None = None,
+    concept: str | None = None,
+    category: str | None = None,
+    corpus: str | None = None,
+    limit: int | None = None,
+) -> pd.DataFrame:
+    """Documents on an entity, on instances of a concept, or on anything beneath a category.
+
+    A `text` is taken as all three. If that finds nothing, it is looked for letter by letter.
+    """
+    given = [name for name in (text, entity, concept, category) if name and name.strip()]
+    if len(given) != 1:
+        raise InputError("Search for one thing: a text, an entity, a concept or a category.")
+    [name], (graph, corpus) = given, _fitted(corpus)
+    if name == text:
+        return searching.documents_matching(graph, corpus, name, limit)
+    if name == entity:
+        title = choose_entity(graph, corpus, name)
+        return searching.documents_mentioning(graph, corpus, title, limit)
+    if name == concept:
+        from topicwalk.inference.concept_store import load_model
+
+        load_model(graph)  # The first call derives concepts from Wikipedia.
+        found = searching.instances(graph, searching.choose_concept(graph, name))
+    else:
+        found = searching.beneath_category(graph, searching.choose_category(graph, corpus, name))
+    return searching.documents_about(graph, corpus, found, limit)
+
+
+def trends(
+    by: str | None = None,
+    *,
+    topic: int | None = None,
+    entity: str | None = None,
+    corpus: str | None = None,
+) -> pd.DataFrame:
+    """Topics' shares, or an entity's, by day, week, month, quarter, year or a metadata column."""
+    if topic is not None and entity is not None:
+        raise InputError("Follow either a topic or an entity.")
+    graph, corpus = _fitted(corpus)
+    title = None if entity is None else choose_entity(graph, corpus, entity)
+    return read_trends(graph, corpus, by, topic, title)
+
+
+def report(corpus: str | None = None, *, output: str | Path | None = None) -> Path:
+    """Write one HTML file that works offline, by default CORPUS-report.html. Returns its path."""
+    from topicwalk.explore.report import build_report
+
+    graph, corpus = _chosen(corpus)
+    path = Path(output or re.sub(r"[^\w.-]+", "-", corpus)[:60] + "-report.html").expanduser()
+    require_writable(path)
+    write_file(path, build_report(graph, corpus))
+    return path.resolve()
+
+
+def browser(corpus: str | None = None, *, launch: bool = True) -> Path:
+    """Open Neo4j Browser, logged in and with a guide. Returns the private page that does so."""
+    from topicwalk.explore.browser import open_browser
+
+    return open_browser(*_chosen(corpus), launch=launch)
+
+
+def _chosen(corpus: str | None) -> tuple[Graph, str]:
+    graph = current_graph()
+    return graph, choose_corpus(graph, corpus)
+
+
+def _fitted(corpus: str | None) -> tuple[Graph, str]:
+    graph, corpus = _chosen(corpus)
+    require_topics(graph, corpus)
+    return graph, corpus

@@ -1,21 +1,26 @@
 """How topics, entities and trends look in a terminal."""
 
 import sys
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from topicwalk.cli.output import printable
-from topicwalk.explore.trees import Node, tree_within
+from topicwalk.explore.trees import BRIEF, FULL, Node, grow_tree
+from topicwalk.explore.trends import well_covered
 
 _INDENT = " " * 4
 _WIDEST = 110
-_LINES_OF_TREE = 5
-_ENTITIES_IN_BRIEF = 12
+_LISTED = 5
+_BARS = " ▁▂▃▄▅▆▇█"
+
+Rows = Sequence[Mapping[str, Any]]
 
 
 def show_topics(topics: pd.DataFrame) -> None:
@@ -23,13 +28,135 @@ def show_topics(topics: pd.DataFrame) -> None:
     screen = _screen()
     for topic in topics.to_dict("records"):
         _show_heading(screen, topic)
-        entities = topic["entities"][:_ENTITIES_IN_BRIEF]
-        tree = tree_within(topic["categories"], entities, _LINES_OF_TREE)
+        tree = grow_tree(topic, BRIEF)
         for guide, node in _branches(tree, with_entities=False) if tree else ():
             line = _branch(guide, node, screen.width // 2 if node.entities else screen.width)
             names = [entity.title for entity in node.entities]
             screen.print(line + _listed(names, screen.width - line.cell_len, "  "))
         screen.print()
+
+
+def show_topic(topics: pd.DataFrame) -> None:
+    screen, [topic] = _screen(), topics.to_dict("records")
+    _show_heading(screen, topic)
+    if tree := grow_tree(topic, FULL):
+        screen.print()
+        for guide, node in _branches(tree, with_entities=True):
+            screen.print(_branch(guide, node, screen.width - 6))
+    _show_documents(screen, "Typical documents", topic["documents"][:_LISTED])
+    _show_counts(screen, "Neighbouring topics", topic["neighbours"], "in common")
+
+
+def show_entity(entities: pd.DataFrame) -> None:
+    screen, [entity] = _screen(), entities.to_dict("records")
+    screen.print(printable(entity["entity"]), style="bold")
+    counts = f"Mentioned in {entity['mentioned_in']:,} documents, key in {entity['key_in']:,}."
+    for line in (entity["url"], entity["summary"], counts):
+        if isinstance(line, str) and line:
+            lines = textwrap.wrap(printable(line), screen.width - 4, break_long_words=False)
+            screen.print(textwrap.indent("\n".join(lines), _INDENT))
+    _show_counts(screen, "Topics", entity["topics"][:_LISTED], "documents")
+    _show_counts(screen, "Companions", entity["companions"][:10], "documents")
+    _show_documents(screen, "Documents", entity["documents"][:_LISTED])
+
+
+def show_documents(documents: pd.DataFrame) -> None:
+    screen = _screen()
+    for document in documents.to_dict("records"):
+        _show_document(screen, document, "")
+        for names, style in zip(_results(document), ("green", "cyan"), strict=False):
+            if names:
+                screen.print(_listed(names, screen.width, _INDENT), style=style)
+        screen.print()
+
+
+def show_trends(trends: pd.DataFrame) -> None:
+    if "topic" not in trends or trends["topic"].nunique() == 1:
+        _show_series(trends)
+    elif trends.attrs["calendar"]:
+        _show_over_time(trends)
+    else:
+        _show_by_column(trends)
+
+
+def _show_series(trends: pd.DataFrame) -> None:
+    if not trends.attrs["calendar"]:
+        trends = trends.sort_values("share", ascending=False, kind="stable")
+    screen, groups = _screen(), trends.iloc[:, 0].astype(str)
+    name = trends["entity" if "entity" in trends else "label"].iloc[0]
+    screen.print(printable(f"{name}: share of documents by {groups.name}"), style="bold")
+    shares, room = trends["share"].fillna(0), min(groups.str.len().max(), 24)
+    for group, share, count in zip(groups, shares, trends["documents"], strict=True):
+        bar = "▇" * round(36 * share / (shares.max() or 1))
+        figures = f" {share:>6.1%} {count:>6,} "
+        screen.print(Text.assemble(_fitted(group, room, pad=True), figures, (bar, "green")))
+
+
+def _show_over_time(trends: pd.DataFrame) -> None:
+    """A line of bars for each topic, scaled to its own peak."""
+    screen, periods = _screen(), trends.iloc[:, 0]
+    covered = well_covered(trends)
+    room = max(screen.width - periods.nunique() - 24, 20)
+    screen.print(f"Share of documents by {periods.name}, {periods.min()} to {periods.max()}")
+    for (number, label), rows in trends.groupby(["topic", "label"]):
+        shares = rows["share"].where(covered)
+        heights = np.ceil(shares / (shares.max() or 1) * (len(_BARS) - 1))
+        name = _fitted(str(label), min(room, 36), pad=True)
+        bars = "".join("·" if np.isnan(height) else _BARS[int(height)] for height in heights)
+        peak = f" {_percent(shares.max()):>5} in {periods[shares.idxmax()]}"
+        screen.print(Text.assemble((f"{number:>3} ", "cyan"), name, " ", (bars, "green"), peak))
+    if not covered.all():
+        screen.print(f"A · is a {periods.name} with too few documents to compare.", style="dim")
+
+
+def _show_by_column(trends: pd.DataFrame) -> None:
+    """The leading topics of each value of a column."""
+    screen = _screen()
+    for value, rows in trends.groupby(trends.columns[0]):
+        size = f"  {rows['total'].iloc[0]:,} documents"
+        screen.print(Text.assemble((printable(str(value)), "bold"), (size, "dim")))
+        for row in rows[rows["share"] > 0].nlargest(3, "share").to_dict("records"):
+            line = f"{_INDENT}{_percent(row['share']):>5} {row['topic']:>3} {row['label']}"
+            screen.print(_fitted(line, screen.width))
+
+
+def _results(document: Mapping[Any, Any]) -> list[list[str]]:
+    """A document's entities and its topics, or why it lacks them."""
+    if "entities" in document:
+        return [document["entities"]]
+    if not document["topics"]:
+        return [["no evidence" if document["evidence"] == "none" else "no results yet"]]
+    return [
+        [key["entity"] for key in document["key_entities"]] or ["no entity mentioned"],
+        [f"{t['topic']} {t['label']} {_percent(t['weight'])}" for t in document["topics"]],
+    ]
+
+
+def _show_counts(screen: Console, heading: str, rows: Rows, unit: str) -> None:
+    if rows:
+        screen.print(f"\n{heading}", style="bold")
+    for row in rows:
+        name = row.get("entity") or f"{row['topic']:>2}  {row['label']}"
+        count = (f"  {row['documents']:,} {unit}", "dim")
+        screen.print(Text.assemble(_INDENT, _fitted(name, screen.width - 22), count))
+
+
+def _show_documents(screen: Console, heading: str, documents: Rows) -> None:
+    if documents:
+        screen.print(f"\n{heading}", style="bold")
+    for document in documents:
+        _show_document(screen, document, _INDENT)
+
+
+def _show_document(screen: Console, document: Mapping[Any, Any], indent: str) -> None:
+    """Ids are never cut short, since other commands take them."""
+    title, day = (
+        None if pd.isna(document[key]) else str(document[key]) for key in ("title", "date")
+    )
+    if title:
+        screen.print(_fitted(indent + title, screen.width), style="none" if indent else "bold")
+    lead = indent + _INDENT * bool(title)
+    screen.print(printable(f"{lead}{day + '  ' if day else ''}{document['id']}"), style="dim")
 
 
 def _screen() -> Console:
@@ -66,8 +193,9 @@ def _branches(
 
 def _branch(guide: str, node: Node, room: int) -> Text:
     title = _fitted(node.title, max(room - len(guide) - len(_INDENT), 20))
+    weight = f" {_percent(node.weight)}" if guide or node.weight < 1 else ""
     title.stylize("none" if node.is_entity else "green")
-    return Text.assemble(_INDENT, (guide, "dim"), title, (f" {_percent(node.weight)}", "dim"))
+    return Text.assemble(_INDENT, (guide, "dim"), title, (weight, "dim"))
 
 
 def _percent(weight: float) -> str:
@@ -82,7 +210,7 @@ def _listed(names: Sequence[str], room: int, lead: str) -> Text:
     return _fitted(lead + ", ".join(shown) if shown else "", room)
 
 
-def _fitted(text: str, room: int) -> Text:
+def _fitted(text: str, room: int, *, pad: bool = False) -> Text:
     fitted = Text(printable(text).replace("\n", " "))
-    fitted.truncate(max(room, 1), overflow="ellipsis")
+    fitted.truncate(max(room, 1), overflow="ellipsis", pad=pad)
     return fitted

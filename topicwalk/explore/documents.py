@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from topicwalk.errors import InputError, NotFoundError
+from topicwalk.explore.library import plain
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
 from topicwalk.graph_schema.corpora import INPUT_PROPERTIES, RESULT_PROPERTIES
 from topicwalk.graph_schema.graph import Graph
@@ -23,8 +24,7 @@ _OF_TOPIC = """
 MATCH (:TwTopic {corpus: $corpus, number: $topic})<-[r:HAS_TOPIC]-(d:TwDocument)
 WITH d, r.weight AS score"""
 _OF_ENTITY = """
-MATCH (e:TwEntity {title: $entity}) CALL (e) { MATCH (e)<-[:MENTIONS]-(d:TwDocument) RETURN d }
-WITH d, e WHERE d.corpus = $corpus
+MATCH (e:TwEntity {title: $entity})<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
 WITH d, coalesce(head([(d)-[r:KEY_ENTITY]->(e) | r.weight]), 0.0) AS score"""
 # The mean of two Bhattacharyya coefficients: over topics, and over key entities.
 _SIMILAR = """
@@ -54,7 +54,7 @@ class Filter:
     where: Mapping[str, Any] = field(default_factory=dict)
     similar: str | None = None
 
-    def cypher(self, match: str | None = None) -> tuple[str, dict[str, Any]]:
+    def cypher(self) -> tuple[str, dict[str, Any]]:
         """A clause that binds the chosen documents to `d` with a `score`, and its parameters."""
         parameters = {
             "topic": self.topic,
@@ -66,9 +66,9 @@ class Filter:
         }
         given = [name for name, value in parameters.items() if value is not None]
         starts = {"similar": _SIMILAR, "entity": _OF_ENTITY, "topic": _OF_TOPIC}
-        start = next((name for name in starts if name in given and not match), "")
+        start = next((name for name in starts if name in given), "")
         conditions = [_CONDITIONS[name] for name in given if name not in (start, "similar")]
-        clause = match or starts.get(start, _ALL)
+        clause = starts.get(start, _ALL)
         return clause + (f" WHERE {' AND '.join(conditions)}" if conditions else ""), parameters
 
 
@@ -93,7 +93,7 @@ def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None)
     labels = topic_labels(graph, corpus)
     records = (
         document_record(row, row["text"] or "", labels)
-        | {"title": row["title"], "date": native_date(row["date"]), "score": score}
+        | {"title": row["title"], "date": plain(row["date"]), "score": score}
         for row, score in rows
     )
     columns = ["id", "title", "date", *RECORD_COLUMNS[1:], *["score"] * ranked]
@@ -104,11 +104,6 @@ def limit_clause(limit: int | None) -> str:
     if limit is not None and limit < 1:
         raise InputError(f"limit must be at least 1, not {limit}.")
     return "" if limit is None else f"LIMIT {min(limit, 2**31 - 1):d}"
-
-
-def native_date(value: Any) -> Any:
-    """Other clients may have stored anything as a date."""
-    return value.to_native() if hasattr(value, "to_native") else value
 
 
 def require_columns(graph: Graph, corpus: str, *columns: str) -> None:

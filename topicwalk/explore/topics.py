@@ -3,6 +3,7 @@
 from typing import Any
 
 from topicwalk.errors import InputError, NotFoundError
+from topicwalk.explore.library import ask
 from topicwalk.explore.records import topic_labels
 from topicwalk.graph_schema.graph import Graph
 
@@ -31,6 +32,18 @@ def read_topics(graph: Graph, corpus: str, number: int | None = None) -> list[di
     ]
 
 
+def describe_topic(graph: Graph, corpus: str, number: int) -> dict[str, Any]:
+    [topic] = read_topics(graph, corpus, number)
+    return topic | surroundings(graph, corpus, number)
+
+
+def surroundings(graph: Graph, corpus: str, number: int) -> dict[str, Any]:
+    return {
+        "documents": ask(graph, "typical-documents", corpus=corpus, topic=number),
+        "neighbours": ask(graph, "neighbouring-topics", corpus=corpus, topic=number),
+    }
+
+
 def require_topics(graph: Graph, corpus: str, number: int | None = None) -> dict[int, str]:
     """The topics' labels, after checking that there is a model and that it has this topic."""
     labels = topic_labels(graph, corpus)
@@ -47,7 +60,8 @@ def rename(graph: Graph, corpus: str, number: int, label: str) -> None:
         raise InputError(f"A topic's label has 1 to {MOST_LABEL_CHARACTERS} characters.")
     require_topics(graph, corpus, number)
     graph.write(
-        "MATCH (t:TwTopic {corpus: $corpus, number: $number}) SET t.label = $label, t.renamed = true",
+        "MATCH (t:TwTopic {corpus: $corpus, number: $number}) "
+        "SET t.label = $label, t.renamed = true",
         corpus=corpus,
         number=number,
         label=label,

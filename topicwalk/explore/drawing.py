@@ -1,0 +1,103 @@
+"""Draw topics and trends as SVG. Vega lays them out, from the specifications in `pages/`."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import orjson
+import pandas as pd
+import vl_convert
+
+from topicwalk.explore.files import page, write_file
+from topicwalk.explore.trees import FULL, Node, grow_tree
+from topicwalk.graph_schema.graph import Graph
+
+_NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_MOST_HEADLINES = 6
+
+_HEADLINES = """
+MATCH (:TwTopic {corpus: $corpus, number: $topic})<-[share:HAS_TOPIC]-(d:TwDocument)
+WHERE share.weight >= 0.25
+WITH d, share.weight AS weight, d.key_entities[0] AS entity WHERE entity IN $entities
+WITH d, entity ORDER BY weight * d.key_entity_weights[0] DESC, d.id
+WITH entity, head(collect(d)) AS d
+RETURN entity, d.id AS id, toStringOrNull(coalesce(d.title, left(d.text, 100))) AS title
+"""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture that a notebook shows by itself."""
+
+    svg: str = field(repr=False)
+
+    def save(self, path: str | Path) -> None:
+        write_file(Path(path), self.svg)
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
+def tree_with_headlines(graph: Graph, corpus: str, topic: Mapping[str, Any]) -> Node | None:
+    """The leading entities each get the topic's best document that has them as first key entity."""
+    tree = grow_tree(topic, FULL)
+    leaves = {node.title: node for node in tree.walk() if node.is_entity} if tree else {}
+    rows = graph.read(_HEADLINES, corpus=corpus, topic=topic["topic"], entities=list(leaves))
+    documents = {row["entity"]: dict(row) for row in rows}
+    leading = [stop["entity"] for stop in topic["entities"] if stop["entity"] in documents]
+    for title in leading[:_MOST_HEADLINES]:
+        leaves[title].document = documents[title]
+    return tree
+
+
+def draw_topic(topic: Mapping[str, Any], tree: Node | None) -> Drawing:
+    title = {
+        "text": _lines(f"{topic['topic']}. {topic['label']}", 80),
+        "subtitle": _lines(", ".join(topic["words"]), 120),
+    }
+    return Drawing(draw_tree(tree or Node("no entities", 1.0), title=title))
+
+
+def draw_tree(tree: Node, **extra: Any) -> str:
+    return _render("tree.vega.json", list(_rows(tree, None)), **extra)
+
+
+def draw_bars(values: "pd.Series[float]", covered: Sequence[bool], number_format: str) -> str:
+    """A bar for each period in the index. Those not `covered` are pale and set no scale."""
+    rows = [
+        {"period": period, "value": value, "covered": own}
+        for (period, value), own in zip(values.items(), covered, strict=True)
+    ]
+    return _render("bars.vega.json", rows, signals=[{"name": "format", "value": number_format}])
+
+
+def _rows(node: Node, parent: int | None) -> Iterator[dict[str, Any]]:
+    """Headlines and gaps are leaves without a link, which take a row each."""
+    yield {
+        "id": id(node),
+        "parent": parent,
+        "kind": "entity" if node.is_entity else "category",
+        "lines": _lines(node.title, 48) if node.is_entity else _lines(node.title, 22, most=2),
+        "skips": node.skips,
+        "outline": node.outline,
+    }
+    for child in node.children:
+        yield from _rows(child, id(node))
+        if child.document:
+            lines = _lines(child.document["title"] or "", 62)
+            yield {"id": f"{id(child)}h", "parent": id(node), "kind": "headline", "lines": lines}
+        if not child.is_entity and child is not node.children[-1]:
+            yield {"id": f"{id(child)}g", "parent": id(node), "kind": "gap"}
+
+
+def _lines(text: str, width: int, most: int = 1) -> list[str]:
+    return textwrap.wrap(_NOT_IN_XML.sub(" ", text), width, max_lines=most, placeholder="…") or [""]
+
+
+def _render(name: str, rows: list[dict[str, Any]], **extra: Any) -> str:
+    specification = orjson.loads(page(name)) | extra
+    specification["data"][0]["values"] = rows
+    return vl_convert.vega_to_svg(orjson.dumps(specification).decode(), allowed_base_urls=[])

@@ -1,0 +1,122 @@
+"""One HTML file with a corpus's topics, trends and documents.
+
+Topics are plain HTML and SVG. Documents are compressed JSON, in parts that the page unpacks only
+when it needs them.
+"""
+
+import base64
+import gzip
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+
+from topicwalk.console import progress
+from topicwalk.errors import NotFoundError
+from topicwalk.explore.drawing import draw_bars, draw_tree, tree_with_headlines
+from topicwalk.explore.files import page, render
+from topicwalk.explore.topics import read_topics, surroundings
+from topicwalk.explore.trends import read_trends, well_covered
+from topicwalk.graph_schema.graph import Graph, batched
+
+_DOCUMENTS_A_PART = 250
+_UNTITLED_CHARACTERS = 100
+
+_DOCUMENTS = """
+UNWIND $ids AS id MATCH (d:TwDocument {corpus: $corpus, id: id})
+RETURN toString(id) AS id, toStringOrNull(d.title) AS title, toStringOrNull(d.date) AS date,
+  coalesce(toStringOrNull(d.text), '') AS text, d.evidence AS evidence,
+  coalesce(d.topics, []) AS topics, coalesce(d.topic_weights, []) AS weights,
+  coalesce(d.key_entities, []) AS keys, coalesce(d.mention_entities, []) AS mentioned,
+  coalesce(d.mention_starts, []) AS starts, coalesce(d.mention_ends, []) AS ends
+"""
+
+
+def build_report(graph: Graph, corpus: str) -> str:
+    topics = read_topics(graph, corpus)
+    trends = _trends(graph, corpus)
+    with progress("Drawing topics", len(topics)) as advance:
+        for topic in topics:
+            tree = tree_with_headlines(graph, corpus, topic)
+            topic |= surroundings(graph, corpus, topic["topic"])
+            topic |= {"tree": tree, "drawing": tree and draw_tree(tree)}
+            advance(1)
+    listing: list[list[Any]] = []
+    entities: dict[str, int] = {}
+    parts = list(_texts(graph, corpus, listing, entities))
+    index = {
+        "labels": {str(topic["topic"]): topic["label"] for topic in topics},
+        "entities": list(entities),
+        "addresses": _addresses(graph, list(entities)),
+        "documents": listing,
+        "documentsAPart": _DOCUMENTS_A_PART,
+    }
+    return render(
+        "report.html",
+        corpus=corpus,
+        topics=topics,
+        trends=trends,
+        documents=len(listing),
+        index=_packed(index),
+        parts=parts,
+        style=page("report.css"),
+        script=page("report.js"),
+    )
+
+
+def _trends(graph: Graph, corpus: str) -> dict[str, Any] | None:
+    try:
+        trends = read_trends(graph, corpus, None).fillna(0)
+    except NotFoundError:
+        return None
+    unit = trends.columns[0]
+    trends = trends.assign(covered=well_covered(trends)).set_index(unit)
+    charts, peaks = {}, {}
+    with progress("Drawing trends", trends["topic"].nunique()) as advance:
+        for number, rows in trends.groupby("topic"):
+            charts[number] = draw_bars(rows["share"], rows["covered"].tolist(), "~%")
+            shares = rows["share"][rows["covered"]]
+            peaks[number] = shares.idxmax(), shares.max()
+            advance(1)
+    totals = trends.groupby(unit)["total"].first()
+    volume = draw_bars(totals, [True] * len(totals), "~s")
+    periods = totals.index.tolist()
+    return {"unit": unit, "periods": periods, "volume": volume, "charts": charts, "peaks": peaks}
+
+
+def _texts(
+    graph: Graph, corpus: str, listing: list[list[Any]], entities: dict[str, int]
+) -> Iterator[str]:
+    """Yield the packed parts, while listing the documents and numbering their entities."""
+
+    def numbers(titles: list[str]) -> list[int]:
+        return [entities.setdefault(title, len(entities)) for title in titles]
+
+    ids = graph.value(
+        "MATCH (d:TwDocument {corpus: $corpus}) "
+        "WITH d ORDER BY d.date IS NULL, d.date DESC, d.id RETURN collect(d.id)",
+        corpus=corpus,
+    )
+    with progress("Packing documents", len(ids)) as advance:
+        for batch in batched(ids, _DOCUMENTS_A_PART):
+            texts = []
+            for row in graph.read(_DOCUMENTS, corpus=corpus, ids=batch):
+                title = row["title"] or row["text"][:_UNTITLED_CHARACTERS].strip() or row["id"]
+                about = row.values("date", "evidence", "topics", "weights")
+                listing.append([row["id"], title, *about, numbers(row["keys"])])
+                texts.append([*row.values("text", "starts", "ends"), numbers(row["mentioned"])])
+            yield _packed(texts)
+            advance(len(batch))
+
+
+def _addresses(graph: Graph, titles: list[str]) -> list[str | None]:
+    rows = graph.read(
+        "UNWIND $titles AS title OPTIONAL MATCH (e:TwEntity {title: title}) "
+        "RETURN CASE WHEN e.url =~ 'https?://.*' THEN e.url END",
+        titles=titles,
+    )
+    return [row[0] for row in rows]
+
+
+def _packed(value: Any) -> str:
+    return base64.b64encode(gzip.compress(orjson.dumps(value), 5, mtime=0)).decode()

@@ -1,0 +1,148 @@
+"""Find documents by what they are about."""
+
+import re
+from collections.abc import Iterable
+
+import pandas as pd
+
+from topicwalk.console import say
+from topicwalk.errors import NotFoundError
+from topicwalk.explore.documents import limit_clause
+from topicwalk.explore.entities import named_entities, spelt_alike, suggestion, tidy_name
+from topicwalk.explore.library import plain
+from topicwalk.graph_schema.graph import Graph
+
+COLUMNS = ["id", "title", "date", "entities", "score"]
+MOST_CATEGORIES = 50_000
+_FADING = 0.6  # Wikipedia's categories drift from their subject, so each level counts for less.
+_ENDINGS = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("people", "person")]
+
+Closeness = dict[str, float]  # For each entity, how surely it is what was searched for.
+
+_ABOUT = """
+UNWIND $entities AS found
+MATCH (:TwEntity {title: found[0]})<-[key:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus
+WITH d, found[0] AS entity, found[1] * key.weight AS weight ORDER BY weight DESC, entity
+WITH d, collect(entity) AS entities, sum(weight) AS score"""
+_MENTIONING = """
+MATCH (e:TwEntity {title: $entity})<-[m:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
+WITH d, [e.title] AS entities,
+  coalesce(head([(d)-[key:KEY_ENTITY]->(e) | key.weight]), 0.0) AS score"""
+_CONTAINING = """
+MATCH (d:TwDocument {corpus: $corpus})
+WITH d, toLower(toStringOrNull(d.title)) CONTAINS toLower($text) AS in_title
+WHERE in_title OR toLower(toStringOrNull(d.text)) CONTAINS toLower($text)
+WITH d, [] AS entities, CASE WHEN in_title THEN 1.0 ELSE 0.5 END AS score"""
+_KEY_ENTITIES = "WHERE EXISTS { (e)<-[:KEY_ENTITY]-() } RETURN DISTINCT e.title"
+
+
+def documents_about(graph: Graph, corpus: str, found: Closeness, limit: int | None) -> pd.DataFrame:
+    return _ranked(graph, _ABOUT, limit, corpus=corpus, entities=list(map(list, found.items())))
+
+
+def documents_mentioning(graph: Graph, corpus: str, title: str, limit: int | None) -> pd.DataFrame:
+    return _ranked(graph, _MENTIONING, limit, corpus=corpus, entity=title)
+
+
+def documents_matching(graph: Graph, corpus: str, text: str, limit: int | None) -> pd.DataFrame:
+    """Take the text as an entity, a category and a concept. If that finds nothing, as letters."""
+    name = tidy_name(text)
+    entity = [sense["title"] for sense in named_entities(graph, corpus, name)[:1]]
+    category, concept = _category(graph, name), _concept(graph, name)
+    found = beneath_category(graph, category) if category else {}
+    found |= dict.fromkeys([*entity, *(instances(graph, concept) if concept else ())], 1.0)
+    if category or concept:
+        documents = documents_about(graph, corpus, found, limit)
+    else:
+        documents = documents_mentioning(graph, corpus, "".join(entity), limit)
+    if documents.empty:
+        say(f"Searching titles and texts for {text!r}.")
+        return _ranked(graph, _CONTAINING, limit, corpus=corpus, text=text)
+    senses = {"entity": "".join(entity), "category": category, "concept": concept}
+    say(f"Searching for {' and '.join(f'the {k} {v}' for k, v in senses.items() if v)}.")
+    return documents
+
+
+def choose_category(graph: Graph, corpus: str, name: str) -> str:
+    if title := _category(graph, tidy_name(name).removeprefix("Category:")):
+        return title
+    walked = graph.value(
+        "MATCH (:TwTopic {corpus: $corpus})-[:WALKS_THROUGH]->(c) RETURN collect(DISTINCT c.title)",
+        corpus=corpus,
+    )
+    raise NotFoundError(f"There is no category {name!r}.{suggestion(spelt_alike(name, walked))}")
+
+
+def choose_concept(graph: Graph, name: str) -> str:
+    if concept := _concept(graph, tidy_name(name)):
+        return concept
+    raise NotFoundError(f"No entity is an instance of {name!r}. Try a noun such as 'company'.")
+
+
+def beneath_category(graph: Graph, title: str) -> Closeness:
+    """Breadth first, so cycles end and each entity counts at its nearest level."""
+    found: Closeness = {}
+    seen, level, closeness = {title}, [title], 1.0
+    start = "UNWIND $level AS title MATCH (:TwCategory {title: title})"
+    while level:
+        members = graph.read(f"{start}<-[:IN_CATEGORY]-(e:TwEntity) {_KEY_ENTITIES}", level=level)
+        found = dict.fromkeys(_firsts(members), closeness) | found
+        below = graph.read(
+            f"{start}<-[:SUBCATEGORY_OF]-(c:TwCategory) RETURN DISTINCT c.title", level=level
+        )
+        level = [child for child in _firsts(below) if child not in seen]
+        seen.update(level)
+        closeness *= _FADING
+        if len(seen) > MOST_CATEGORIES:
+            say(f"{title} has over {MOST_CATEGORIES:,} subcategories. The deepest are left out.")
+            break
+    return found
+
+
+def instances(graph: Graph, concept: str) -> Closeness:
+    match = "MATCH (:TwConcept {name: $name})<-[:IS_A]-(e:TwEntity)"
+    return dict.fromkeys(_firsts(graph.read(f"{match} {_KEY_ENTITIES}", name=concept)), 1.0)
+
+
+def _category(graph: Graph, name: str) -> str | None:
+    """The category of this title, in any case. Only its first letters go through the index."""
+    starts = {a + b for a in _cases(name[:1]) for b in _cases(name[1:2])}
+    title: str | None = graph.value(
+        "MATCH (c:TwCategory {title: $name}) RETURN c.title", name=name
+    ) or graph.value(
+        """
+        UNWIND $starts AS start MATCH (c:TwCategory) WHERE c.title STARTS WITH start
+        AND toLower(c.title) = toLower($name) RETURN min(c.title)
+        """,
+        starts=sorted(starts),
+        name=name,
+    )
+    return title
+
+
+def _concept(graph: Graph, name: str) -> str | None:
+    concept: str | None = graph.value(
+        """
+        UNWIND $names AS name MATCH (c:TwConcept {name: name})
+        WHERE EXISTS { (c)<-[:IS_A]-() } RETURN name LIMIT 1
+        """,
+        names=[re.sub(f"{plural}$", own, name.lower()) for plural, own in _ENDINGS],
+    )
+    return concept
+
+
+def _ranked(graph: Graph, match: str, limit: int | None, **parameters: object) -> pd.DataFrame:
+    rows = graph.read(
+        f"{match} ORDER BY score DESC, d.id {limit_clause(limit)} "
+        "RETURN d.id, d.title, d.date, entities, score",
+        **parameters,
+    )
+    return pd.DataFrame([plain(list(row)) for row in rows], columns=COLUMNS)
+
+
+def _cases(letter: str) -> set[str]:
+    return {letter.lower(), letter.upper()}
+
+
+def _firsts(rows: Iterable[tuple[str, ...]]) -> list[str]:
+    return [row[0] for row in rows]

@@ -1,0 +1,118 @@
+"""How topics, or an entity, vary over calendar periods or the values of a column."""
+
+from typing import Any
+
+import pandas as pd
+
+from topicwalk.console import say
+from topicwalk.errors import InputError, NotFoundError
+from topicwalk.explore.documents import Filter, require_columns
+from topicwalk.explore.library import plain
+from topicwalk.explore.topics import require_topics
+from topicwalk.graph_schema.graph import Graph
+
+# From short to long: pandas' frequency, and the label of a period's first day.
+PERIODS = {
+    "day": ("D", "{day}"),
+    "week": ("W-SUN", "{iso.year:04}-W{iso.week:02}"),
+    "month": ("M", "{day.year:04}-{day.month:02}"),
+    "quarter": ("Q", "{day.year:04}-Q{quarter}"),
+    "year": ("Y", "{day.year:04}"),
+}
+MOST_GROUPS = 20_000
+_READABLE_PERIODS = 40
+
+_BY_DATE = "WITH d, CASE WHEN d.date IS :: DATE NOT NULL THEN d.date END AS value"
+# A document counts under each item of a list.
+_BY_COLUMN = """
+WITH d, d[$by] AS own UNWIND CASE WHEN own IS NULL OR own = [] THEN [null] ELSE own END AS value
+WITH DISTINCT d, value"""
+_TOPIC_SUMS = """
+WITH value, d.topics AS topics, d.topic_weights AS weights UNWIND range(0, size(topics) - 1) AS i
+RETURN value, topics[i] AS subject, sum(toInteger(i = 0)) AS documents, sum(weights[i]) AS weight"""
+_ENTITY_SUMS = "RETURN value, $entity AS subject, count(*) AS documents, count(*) AS weight"
+
+
+def read_trends(
+    graph: Graph, corpus: str, by: str | None, topic: int | None = None, entity: str | None = None
+) -> pd.DataFrame:
+    """One row for each group and topic, or for each group if an entity's title is given.
+
+    Periods run from the first date to the last, empty ones included.
+    """
+    labels = require_topics(graph, corpus, topic)
+    calendar = by is None or (by in PERIODS and not _has_column(graph, corpus, by))
+
+    def tally(chosen: Filter, ending: str, *columns: str) -> pd.DataFrame:
+        match, parameters = chosen.cypher()
+        grouping = _BY_DATE if calendar else _BY_COLUMN
+        rows = graph.read(f"{match} {grouping} {ending}", corpus=corpus, by=by, **parameters)
+        return pd.DataFrame([plain(list(row)) for row in rows], columns=columns, dtype=object)
+
+    totals = tally(Filter(), "RETURN value, count(*)", "group", "total")
+    lacking = totals["total"][totals["group"].isna()].sum()
+    totals = totals.dropna()
+    if totals.empty and calendar:
+        raise NotFoundError(f"Corpus {corpus!r} has no dates. Compare by a column with --by.")
+    if totals.empty:
+        require_columns(graph, corpus, str(by))
+    if lacking:
+        say(f"{lacking:,} documents have no {'date' if calendar else by} and are left out.")
+    name, groups, group_of = (_periods if calendar else _values)(totals["group"].tolist(), by)
+
+    ending = _TOPIC_SUMS if entity is None else _ENTITY_SUMS
+    sums = tally(Filter(entity=entity), ending, "group", "subject", "documents", "weight").dropna()
+    subjects: list[Any] = [entity or topic] if entity or topic else sorted(labels)
+    rows = (
+        sums.groupby([sums["group"].map(group_of), "subject"])[["documents", "weight"]]
+        .sum()
+        .reindex(pd.MultiIndex.from_product([groups, subjects]), fill_value=0)
+        .reset_index(names=["group", "subject"])
+    )
+    sizes = rows["group"].map(totals.groupby(totals["group"].map(group_of))["total"].sum())
+    about = {"topic": rows["subject"], "label": rows["subject"].map(labels)}
+    columns = ({"entity": rows["subject"]} if entity else about) | {
+        "documents": rows["documents"].astype(int),
+        "share": (rows["weight"].astype(float) / sizes.astype(float)).round(4),
+        "total": sizes.astype(float).fillna(0).astype(int),
+    }
+    trends = pd.DataFrame({f"meta_{name}" if name in columns else name: rows["group"]} | columns)
+    trends.attrs["calendar"] = calendar
+    return trends
+
+
+def well_covered(trends: pd.DataFrame) -> "pd.Series[bool]":
+    """Rows of periods with a tenth of the usual documents or more. Others swing too wildly."""
+    totals = trends["total"]
+    return totals >= totals[totals > 0].median() / 10
+
+
+def _periods(days: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any, Any]]:
+    def count(name: str) -> int:
+        first, last = (pd.Period(day, PERIODS[name][0]) for day in (min(days), max(days)))
+        return last.ordinal - first.ordinal + 1
+
+    def label(period: pd.Period) -> str:
+        day = period.start_time.date()
+        return layout.format(day=day, iso=day.isocalendar(), quarter=period.quarter)
+
+    by = by or next((name for name in PERIODS if count(name) <= _READABLE_PERIODS), "year")
+    if count(by) > MOST_GROUPS:
+        raise InputError(f"{min(days)} to {max(days)} is over {MOST_GROUPS:,} {by}s. Try years.")
+    frequency, layout = PERIODS[by]
+    periods = pd.period_range(pd.Period(min(days), frequency), periods=count(by))
+    labels = {period: label(period) for period in periods}
+    return by, list(labels.values()), {day: labels[pd.Period(day, frequency)] for day in days}
+
+
+def _values(values: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any, Any]]:
+    if len(values) > MOST_GROUPS:
+        raise InputError(f"The column {by!r} has over {MOST_GROUPS:,} values.")
+    numbers = all(isinstance(value, int | float) for value in values)
+    group_of = {value: value if numbers else str(value) for value in values}
+    return str(by), sorted(set(group_of.values())), group_of
+
+
+def _has_column(graph: Graph, corpus: str, column: str) -> bool:
+    match = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d[$column] IS NOT NULL"
+    return bool(graph.value(f"{match} RETURN true LIMIT 1", corpus=corpus, column=column))
