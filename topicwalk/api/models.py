@@ -1,6 +1,7 @@
 """Fit a corpus's model, and apply it to new documents."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,14 @@ from topicwalk.compiled import use_threads
 from topicwalk.errors import InputError
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
 from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.inference.cluster import on_cluster
+from topicwalk.inference.consistency import from_one_fit
 from topicwalk.inference.fitting import Options
 from topicwalk.inference.lgsa.inputs import Settings, paper_settings
 from topicwalk.inference.model import load_model
+from topicwalk.inference.stored import fingerprint
 from topicwalk.inference.subgraph import Subgraph
-from topicwalk.inference.workers import fit_corpus, infer_documents, prune_corpus
+from topicwalk.inference.workers import fit_corpus, infer_documents, infer_on_cluster, prune_corpus
 from topicwalk.inference.write_back import save_results
 from topicwalk.loaders.documents import Columns, Source, read_documents, store_documents
 from topicwalk.loaders.pruning import remembered_view
@@ -37,6 +41,7 @@ def fit(
 
     Without `topics` their number is chosen from the data, and without `sweeps` the sampler stops
     once it has settled. `stop_words` is a file or a list of words that topics should ignore.
+    `scheduler` is the address of a Dask cluster to run on, which changes no result.
     """
     from topicwalk.api.explore import topics as list_topics
 
@@ -52,7 +57,7 @@ def fit(
         topics, seed, sweeps, settings, *remembered_view(graph, corpus), tuple(stop_words)
     )
     with use_threads(threads):
-        fit_corpus(graph, corpus, options)
+        fit_corpus(graph, corpus, options, scheduler, threads)
     return list_topics(corpus=corpus)
 
 
@@ -79,14 +84,20 @@ def infer(
     """
     graph = current_graph()
     corpus = choose_corpus(graph, corpus)
-    digest, model = load_model(graph, corpus)
-    labels = topic_labels(graph, corpus)
+    (digest, model), labels = from_one_fit(
+        graph, corpus, lambda: (load_model(graph, corpus), topic_labels(graph, corpus))
+    )
     documents = list(read_documents(source, _columns(**columns)))
-    with use_threads(threads):
-        results = infer_documents(Subgraph(graph), model, documents)
+    if scheduler:
+        job = partial(infer_on_cluster, model=model, documents=documents)
+        results = on_cluster(scheduler, graph, threads, job)
+    else:
+        with use_threads(threads):
+            results = infer_documents(Subgraph(graph), model, documents)
     if save:
         store_documents(graph, corpus, documents)
-        save_results(graph, corpus, digest, results)
+        seen = {document.id: fingerprint(document.title, document.text) for document in documents}
+        save_results(graph, corpus, digest, results, seen)
     records = (
         document_record(result._asdict(), document.text, labels)
         for document, result in zip(documents, results, strict=True)

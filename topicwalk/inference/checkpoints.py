@@ -4,11 +4,13 @@ import hashlib
 import os
 import time
 from collections.abc import Iterator
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict, fields, is_dataclass
+from importlib.metadata import version
 from typing import Any
 
 import numpy as np
 
+from topicwalk.errors import InputError
 from topicwalk.graph_schema.arrays import (
     delete_arrays,
     from_array,
@@ -23,19 +25,22 @@ from topicwalk.inference.lgsa.training import Progress
 
 
 class Checkpoints:
-    """`documents` stands for the corpus's content: a checkpoint of other documents is ignored."""
+    """`sources` stands for the documents and the base: a checkpoint of others is ignored."""
 
-    def __init__(self, graph: Graph, corpus: str, documents: str) -> None:
+    def __init__(self, graph: Graph, corpus: str, sources: Any) -> None:
         self.graph, self.name = graph, f"{model_name(corpus)}/checkpoint"
-        self._documents = documents
-        self._interval = float(os.environ.get("TOPICWALK_CHECKPOINT_SECONDS", 30))
+        self._sources = sources
+        try:
+            self._interval = float(os.environ.get("TOPICWALK_CHECKPOINT_SECONDS") or 30)
+        except ValueError as error:
+            raise InputError("TOPICWALK_CHECKPOINT_SECONDS must be a number.") from error
         self._fingerprint, self._due = "", 0.0
 
     def load(self, *inputs: Any) -> tuple[Assignments, Progress] | None:
         """The saved state of a fit that had these same inputs."""
-        digest = hashlib.sha256(self._documents.encode())
-        for part in _parts(inputs):
-            digest.update(part)
+        digest = hashlib.sha256()
+        for part in _parts((version("topicwalk"), self._sources, inputs)):
+            digest.update(len(part).to_bytes(8) + part)
         self._fingerprint, self._due = digest.hexdigest(), time.monotonic() + self._interval
         if stored := load_arrays(self.graph, self.name):
             about = from_array(stored[1]["about"])
@@ -64,5 +69,7 @@ def _parts(value: Any) -> Iterator[bytes]:
     elif isinstance(value, tuple):
         for item in value:
             yield from _parts(item)
-    elif not is_dataclass(value):  # The vocabulary is reflected in the priors.
+    elif is_dataclass(value):
+        yield from _parts(tuple(getattr(value, field.name) for field in fields(value)))
+    else:
         yield repr(value).encode()

@@ -1,21 +1,24 @@
 """Pull a corpus from the graph, run a model on it, and write the results back."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import pandas as pd
 from filelock import FileLock, Timeout
 
 from topicwalk.compiled import in_parallel
 from topicwalk.console import progress, say
-from topicwalk.errors import InputError
-from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.graph_schema.arrays import current_digest
+from topicwalk.graph_schema.base import LEXICON
+from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.checkpoints import Checkpoints
+from topicwalk.inference.cluster import Crew, on_cluster
 from topicwalk.inference.evidence import evidence_of, gather, in_batches
-from topicwalk.inference.fitting import Options, alone, fit_model
+from topicwalk.inference.fitting import Options, Team, alone, fit_model
 from topicwalk.inference.model import Model
 from topicwalk.inference.results import Result, annotate
 from topicwalk.inference.shard import Shard
+from topicwalk.inference.stored import Fingerprints, document_ids, pull_documents
 from topicwalk.inference.subgraph import Subgraph
 from topicwalk.inference.topics import describe_topics
 from topicwalk.inference.vocabulary import choose_vocabulary
@@ -25,48 +28,58 @@ from topicwalk.loaders.pruning import DEFAULT_DEPTH, choose_taxonomy, remember_v
 from topicwalk.text.words import word_keys
 
 
-def document_ids(graph: Graph, corpus: str) -> list[str]:
-    """In one order however the documents were loaded, so that a seed fixes the result."""
-    ids = graph.value("MATCH (d:TwDocument {corpus: $corpus}) RETURN collect(d.id)", corpus=corpus)
-    if not ids:
-        raise InputError(f"Corpus {corpus!r} has no documents.")
-    return sorted(identifier for identifier in ids if isinstance(identifier, str))
+class PulledShard(Shard):
+    """A shard that remembers which titles and texts it was made from."""
+
+    def __init__(
+        self, subgraph: Subgraph, corpus: str, ids: Sequence[str], before: int, paper: bool
+    ) -> None:
+        self._seen: Fingerprints = {}
+        documents = pull_documents(subgraph.graph, corpus, ids, self._seen)
+        super().__init__(subgraph, gather(subgraph, documents, paper=paper), before)
+
+    def seen(self) -> Fingerprints:
+        return self._seen
 
 
-def pull_documents(graph: Graph, corpus: str, ids: Sequence[str]) -> Iterator[Document]:
-    with progress("Reading documents", len(ids)) as advance:
-        for batch in batched(ids, 500):
-            rows = graph.value(
-                """
-                UNWIND $ids AS id MATCH (d:TwDocument {corpus: $corpus, id: id})
-                RETURN collect([id, toStringOrNull(d.title), coalesce(toStringOrNull(d.text), '')])
-                """,
-                ids=batch,
-                corpus=corpus,
-            )
-            yield from (Document(*row, None, {}) for row in rows)
-            advance(len(batch))
+def cluster_team(crew: Crew, corpus: str, ids: Sequence[str], *, paper: bool) -> Team:
+    """Each worker pulls its own run of the documents, and keeps it."""
+    crew.keep(PulledShard, [(corpus, own, before, paper) for own, before in crew.divide(ids)])
+    return crew.call
 
 
-def pull_shard(
-    subgraph: Subgraph, corpus: str, ids: Sequence[str], before: int, *, paper: bool
-) -> Shard:
-    documents = pull_documents(subgraph.graph, corpus, ids)
-    return Shard(subgraph, gather(subgraph, documents, paper=paper), before)
+def fit_corpus(
+    graph: Graph,
+    corpus: str,
+    options: Options,
+    scheduler: str | None = None,
+    threads: int | None = None,
+) -> None:
+    """`threads` limits each of a cluster's workers."""
+    subgraph, paper = Subgraph(graph), not options.settings.informed
 
-
-def fit_corpus(graph: Graph, corpus: str, options: Options) -> None:
-    subgraph = Subgraph(graph)
-    with _only_fit(graph, corpus):
-        ids = document_ids(graph, corpus)
-        team = alone(pull_shard(subgraph, corpus, ids, 0, paper=not options.settings.informed))
-        checkpoints = Checkpoints(graph, corpus, "\n".join(ids))
+    def fit(team: Team) -> None:
+        seen = {key: value for own in team("seen") for key, value in own.items()}
+        base = current_digest(graph, LEXICON), sorted(subgraph.blocked)
+        checkpoints = Checkpoints(graph, corpus, (ids, seen, base))
         model = fit_model(subgraph, team, options, checkpoints)
         with progress("Finding each document's topics"):
             results = [result for own in team("annotate", model) for result in own]
-            topics = describe_topics(model, results)
-        publish_fit(graph, corpus, model, topics, results)
+            topics = describe_topics(subgraph, model, results)
+        publish_fit(graph, corpus, model, topics, results, seen)
         checkpoints.clear()
+
+    with _only_fit(graph, corpus):
+        ids = document_ids(graph, corpus)
+        if scheduler:
+            on_cluster(
+                scheduler,
+                graph,
+                threads,
+                lambda crew: fit(cluster_team(crew, corpus, ids, paper=paper)),
+            )
+        else:
+            fit(alone(PulledShard(subgraph, corpus, ids, 0, paper)))
 
 
 def prune_corpus(
@@ -74,7 +87,7 @@ def prune_corpus(
 ) -> pd.DataFrame:
     """Remember the choice for later fits, and count the taxonomy's nodes layer by layer."""
     max_depth = DEFAULT_DEPTH if max_depth is None else max_depth
-    shard = pull_shard(Subgraph(graph), corpus, document_ids(graph, corpus), 0, paper=False)
+    shard = PulledShard(Subgraph(graph), corpus, document_ids(graph, corpus), 0, paper=False)
     entities = choose_vocabulary(shard.census(), word_keys(())).titles
     view = choose_taxonomy(graph, entities, max_depth, exclude)
     remember_view(graph, corpus, max_depth, exclude)
@@ -104,6 +117,11 @@ def infer_documents(
         return [
             result for results in in_parallel(infer, in_batches(documents)) for result in results
         ]
+
+
+def infer_on_cluster(crew: Crew, model: Model, documents: Sequence[Document]) -> list[Result]:
+    parts = crew.map(infer_documents, [(model, own) for own, _ in crew.divide(documents)])
+    return [result for part in parts for result in part]
 
 
 def _only_fit(graph: Graph, corpus: str) -> FileLock:

@@ -1,0 +1,216 @@
+"""Keep one object on each worker of a Dask cluster, and call them all at once."""
+
+import os
+import pickle
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import pyarrow
+
+from topicwalk.compiled import use_threads
+from topicwalk.console import say
+from topicwalk.errors import TopicwalkError
+from topicwalk.graph_schema.arrays import current_digest
+from topicwalk.graph_schema.base import LEXICON
+from topicwalk.graph_schema.connection import open_graph
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.server.managed import ManagedServer
+
+Result = TypeVar("Result")
+Parcel = tuple[int, bytes]  # a pickle's size, and the pickle compressed
+
+_MOST_LOSSES = 5
+_PATIENCE_SECONDS = 60  # for a first worker, or for a dead one's replacement
+
+
+class Whereabouts(NamedTuple):
+    """What a worker is told about the graph. Dask's traffic is plain, so this has no password."""
+
+    uri: str
+    database: str | None
+    managed_home: Path | None
+    base: str | None  # the lexicon's digest
+    release: str  # of topicwalk
+
+
+class ClusterError(TopicwalkError):
+    """A Dask cluster cannot be used, or one of its workers has failed."""
+
+
+class WorkerLostError(Exception):
+    """A worker has gone, and its shard with it."""
+
+
+def on_cluster(
+    address: str, graph: Graph, threads: int | None, job: Callable[["Crew"], Result]
+) -> Result:
+    """Run `job`, and run it again on the remaining workers whenever one is lost."""
+    with _connect(address) as client:
+        for _ in range(_MOST_LOSSES):
+            try:
+                return job(Crew(client, graph, threads))
+            except WorkerLostError as lost:
+                say(f"Lost the Dask worker {lost}. Its documents go to the others.")
+    raise ClusterError(f"{_MOST_LOSSES} Dask workers died in a row. Do they have enough memory?")
+
+
+class Crew:
+    """The workers that the cluster has now. Answers always come in their order."""
+
+    def __init__(self, client: Any, graph: Graph, threads: int | None) -> None:
+        self.client = client
+        self.bytes_moved = 0
+        with _explained("The Dask cluster has no workers"):
+            client.wait_for_workers(1, timeout=_PATIENCE_SECONDS)
+            self.threads: dict[str, int] = dict(sorted(client.nthreads().items()))
+        place = Whereabouts(
+            graph.uri,
+            graph.database,
+            graph.home if graph.managed else None,
+            current_digest(graph, LEXICON),
+            version("topicwalk"),
+        )
+        with _explained("The Dask scheduler and every worker need topicwalk installed"):
+            self.members = self._await(
+                client.submit(Member, place, threads or own, actor=True, workers=[at], pure=False)
+                for at, own in self.threads.items()
+            )
+
+    def divide(self, items: Sequence[Any]) -> list[tuple[Sequence[Any], int]]:
+        """Equal runs of items, each with the number of items before it. None is empty."""
+        parts = max(min(len(self.members), len(items)), 1)
+        cuts = [len(items) * part // parts for part in range(parts + 1)]
+        return [(items[start:end], start) for start, end in pairwise(cuts)]
+
+    def map(self, function: Callable[..., Result], rows: Sequence[tuple[Any, ...]]) -> list[Result]:
+        """Give each worker one row, for `function(its subgraph, *row)`."""
+        return self._send(_pack(("apply", function, *row)) for row in rows)
+
+    def keep(self, function: Callable[..., Any], rows: Sequence[tuple[Any, ...]]) -> None:
+        """Like `map`, but each result stays on its worker. Workers without a row drop out."""
+        self._send(_pack(("keep", function, *row)) for row in rows)
+        del self.members[len(rows) :]
+
+    def call(self, method: str, *arguments: Any) -> list[Any]:
+        """Call a method of every kept object."""
+        return self._send([_pack(("call", method, *arguments))] * len(self.members))
+
+    def _send(self, parcels: Iterable[Parcel]) -> list[Any]:
+        def post(member: Any, parcel: Parcel) -> Any:
+            self.bytes_moved += len(parcel[1])
+            return member.answer(parcel)
+
+        try:
+            replies = self._await(map(post, self.members, parcels))
+        except (OSError, RuntimeError) as error:  # Dask's own: `answer` raises nothing.
+            raise WorkerLostError(self._missing() or f"({error})") from error
+        self.bytes_moved += sum(len(reply[1]) for reply in replies)
+        answers = [_unpack(reply) for reply in replies]
+        for address, answer in zip(self.threads, answers, strict=False):
+            if isinstance(answer, ClusterError):
+                raise ClusterError(f"On the Dask worker {address}: {answer}")
+        return answers
+
+    def _await(self, futures: Iterable[Any]) -> list[Any]:
+        """Dask would wait for a dead worker to return, so watch the scheduler's list."""
+
+        def outcome(future: Any) -> Any:
+            while True:
+                with suppress(TimeoutError):
+                    return future.result(timeout=1)
+                if missing := self._missing():
+                    raise WorkerLostError(missing)
+
+        return [outcome(future) for future in list(futures)]
+
+    def _missing(self) -> str:
+        with _explained("Lost the Dask scheduler. Run the command again to resume"):
+            return ", ".join(self.threads.keys() - self.client.nthreads().keys())
+
+
+class Member:
+    """A Dask actor. The worker frees it when the client goes, also if that was killed."""
+
+    def __init__(self, place: Whereabouts, threads: int) -> None:
+        self.place, self.threads = place, threads
+
+    def answer(self, parcel: Parcel) -> Parcel:
+        try:
+            if (own := version("topicwalk")) != self.place.release:
+                raise ClusterError(f"it has topicwalk {own}, not {self.place.release}.")
+            action, *arguments = _unpack(parcel)
+            with use_threads(self.threads):
+                return _pack(getattr(self, action)(*arguments))
+        except (TopicwalkError, OSError, MemoryError) as error:
+            return _pack(ClusterError(str(error) or "out of memory."))
+        except Exception:
+            return _pack(ClusterError(traceback.format_exc()))
+
+    def apply(self, function: Callable[..., Result], *arguments: Any) -> Result:
+        self.graph = _open(self.place)
+        if current_digest(self.graph, LEXICON) != self.place.base:
+            raise ClusterError(f"its Neo4j, {self.graph.uri}, holds another graph.")
+        return function(Subgraph(self.graph), *arguments)
+
+    def keep(self, function: Callable[..., Any], *arguments: Any) -> None:
+        self.kept = self.apply(function, *arguments)
+
+    def call(self, method: str, *arguments: Any) -> Any:
+        return getattr(self.kept, method)(*arguments)
+
+    def __del__(self) -> None:
+        if hasattr(self, "graph"):
+            self.graph.close()
+
+
+def _open(place: Whereabouts) -> Graph:
+    """The worker logs in with its own NEO4J_* variables, or with the managed server's file."""
+    if not place.managed_home:
+        return open_graph(os.environ.get("NEO4J_URI") or place.uri, database=place.database)
+    server = ManagedServer(place.managed_home)
+    if not server.process():  # Opening that home would start an empty server here.
+        raise ClusterError(
+            f"it cannot reach the managed Neo4j, which listens on {place.uri} for one user of one "
+            "machine. Run a Neo4j that all machines can reach, and set NEO4J_URI and "
+            "NEO4J_PASSWORD here and on every worker."
+        )
+    return open_graph(home=server.home)
+
+
+@contextmanager
+def _connect(address: str) -> Iterator[Any]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise ClusterError("--scheduler needs Dask: pip install 'topicwalk[cluster]'") from error
+    with _explained(f"Cannot reach a Dask scheduler at {address}"):
+        client = Client(address)  # type: ignore[no-untyped-call]
+    with client:
+        yield client
+
+
+@contextmanager
+def _explained(problem: str) -> Iterator[None]:
+    try:
+        yield
+    except WorkerLostError:
+        raise
+    except Exception as error:  # Dask has no common base for its errors.
+        raise ClusterError(f"{problem}: {error}") from error
+
+
+def _pack(value: Any) -> Parcel:
+    """Counts of steps are dense arrays of mostly zeros, which shrink to almost nothing."""
+    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    return len(data), pyarrow.compress(data, "zstd", asbytes=True)
+
+
+def _unpack(parcel: Parcel) -> Any:
+    size, data = parcel
+    return pickle.loads(pyarrow.decompress(data, size, "zstd"))
