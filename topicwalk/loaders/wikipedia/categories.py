@@ -55,7 +55,9 @@ def resolve_categories(work: Workspace, dump: Dump) -> None:
     work.derive(
         "filed",
         f"""
-        WITH tagged AS MATERIALIZED (SELECT id, as_title(unnest(categories)) AS category FROM pages)
+        WITH tagged AS MATERIALIZED (
+            SELECT id, as_title(unnest(categories)) AS category FROM pages
+        )
         FROM (FROM tagged UNION FROM tabled) WHERE length(category) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
         """,
     )

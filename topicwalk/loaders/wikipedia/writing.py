@@ -1,4 +1,4 @@
-"""Write the chosen categories, articles and names into the graph, in batches that can be repeated."""
+"""Write the chosen categories, articles and names into the graph, in repeatable batches."""
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
