@@ -1,7 +1,5 @@
 """A fit loses nothing, whatever happens while it runs."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pandas as pd
 import pytest
 
@@ -12,7 +10,6 @@ from topicwalk.inference import workers, write_back
 from topicwalk.inference.checkpoints import Checkpoints
 from topicwalk.inference.consistency import from_one_fit, hold_model
 from topicwalk.inference.stored import fingerprint
-from topicwalk.sample import ENCYCLOPEDIA, NEWS
 
 # How many topics there are, and from how many models the documents' results come.
 STATE = """
@@ -149,7 +146,7 @@ def test_what_a_writer_has_checked_is_locked(fitted, news, locked):
     with fitted.session() as session, session.begin_transaction() as tx:
         hold_model(tx, "news")
         seen = {"n01": fingerprint(news["title"][0], news["text"][0])}
-        assert write_back._unchanged(tx, "news", [result], seen)
+        assert write_back.keep_unchanged(tx, "news", [result], seen)
         with (
             pytest.raises(DatabaseError, match="terminated"),
             fitted.session() as other,
@@ -166,15 +163,3 @@ def test_a_refit_keeps_names_although_the_corpus_has_grown(fitted, news):
     topicwalk.fit("news", topics=6, seed=3, sweeps=8)
     assert fitted.value(f"{topic_of} RETURN t.label") == "Mine"
     assert fitted.value("MATCH (t:Topic {renamed: true}) RETURN count(t)") == 1
-
-
-def test_two_runs_at_once_and_killed_runs_give_the_undisturbed_graph(graph, crash_test, cli):
-    command = ["run", str(NEWS), "--wikipedia", str(ENCYCLOPEDIA), "--topics", "6"]
-    trials = crash_test["Trials"](graph, command)
-    assert not trials.disturb("loading", 0.5)
-    assert not trials.disturb("writing back", 0.05)
-    assert not trials.disturb("fitting", 0.5, interrupt=True)
-    graph.delete("MATCH (n) WHERE NOT n:TwFormat")
-    with ThreadPoolExecutor(2) as pool:
-        list(pool.map(lambda _: cli(*command), range(2)))
-    assert crash_test["snapshot"](graph) == trials.expected

@@ -153,7 +153,7 @@ def test_workers_never_take_the_same_document(fitted, news):
 
 def test_a_poll_does_not_read_the_corpus(fitted):
     def hits(plan):
-        return plan["dbHits"] + sum(map(hits, plan["children"]))
+        return plan["dbHits"] + sum(map(hits, plan.get("children", [])))
 
     with fitted.session() as session:
         summary = session.run(f"PROFILE {leases.QUEUES}", corpus=None, prefix="model/").consume()

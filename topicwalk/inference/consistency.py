@@ -23,20 +23,22 @@ def hold_model(tx: Transaction, corpus: str) -> str | None:
     return digests[0] if digests else None
 
 
-def replace_fit(graph: Graph, corpus: str, swap: Callable[[Transaction], None]) -> None:
+def replace_fit(graph: Graph, corpus: str, swap: Callable[[Transaction], Result]) -> Result:
     """Commit `swap`, which must lock the model, so that `from_one_fit` sees all of it or none."""
     flag = "MATCH (c:TwCorpus {name: $corpus}) SET c.tw_committing = $raised"
 
-    def swap_and_warn(tx: Transaction) -> None:
-        swap(tx)
+    def swap_and_warn(tx: Transaction) -> Result:
+        result = swap(tx)
         graph.write(flag, corpus=corpus, raised=True)
+        return result
 
     def lower(tx: Transaction) -> None:
         hold_model(tx, corpus)  # Another fit may be committing by now.
         tx.run(flag, corpus=corpus, raised=None).consume()
 
-    graph.transaction(swap_and_warn)
+    result = graph.transaction(swap_and_warn)
     graph.transaction(lower)
+    return result
 
 
 def from_one_fit(graph: Graph, corpus: str, read: Callable[[], Result]) -> Result:

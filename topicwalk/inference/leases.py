@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from topicwalk.graph_schema.corpora import model_name
 from topicwalk.graph_schema.graph import Graph, Transaction, batched
 from topicwalk.inference.consistency import hold_model
-from topicwalk.inference.stored import fingerprint
-from topicwalk.inference.write_back import clear_results
+from topicwalk.inference.document_results import clear_results
+from topicwalk.inference.stored import EACH_ELEMENT, fingerprint
 
 DOCUMENTS_A_LEASE = 200
 # A document that kills its worker must not take others down with it, nor do so for ever.
@@ -27,7 +27,6 @@ RETURN name, digest,
        EXISTS { MATCH (d:TwDocument {corpus: name}) WHERE d.tw_due <= timestamp() },
        NOT EXISTS { MATCH (d:TwDocument {corpus: name}) WHERE d.tw_due >= 0 }
 """
-_EACH = "UNWIND $elements AS element MATCH (d:TwDocument) WHERE elementId(d) = element"
 _DUE = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.tw_due <= timestamp()"
 _UNQUEUED = "d.tw_due IS NULL AND NOT coalesce(d.model = $digest, false)"
 
@@ -61,7 +60,7 @@ def queue_waiting(graph: Graph, corpus: str, digest: str) -> None:
 
     def enqueue(tx: Transaction, elements: list[str]) -> None:
         if hold_model(tx, corpus) == digest:
-            statement = f"{_EACH} AND {_UNQUEUED} SET d.tw_due = 0"
+            statement = f"{EACH_ELEMENT} AND {_UNQUEUED} SET d.tw_due = 0"
             tx.run(statement, elements=elements, digest=digest).consume()
 
     found = graph.value(
@@ -82,7 +81,7 @@ def take(tx: Transaction, corpus: str, seconds: float) -> list[Lease]:
     ).values()
     trusted = [element for element, attempts in due if attempts < _ATTEMPTS_IN_COMPANY]
     rows = tx.run(
-        f"""{_EACH}
+        f"""{EACH_ELEMENT}
         SET d.tw_due = timestamp() + $duration, d.tw_attempts = coalesce(d.tw_attempts, 0) + 1
         RETURN element, d.tw_attempts, d.id, d.title, d.text""",
         elements=trusted or [element for element, _ in due[:1]],
@@ -98,14 +97,14 @@ def release(tx: Transaction, leases: Sequence[Lease], *, done: bool) -> set[str]
     and all unless `done`, go back into the queue.
     """
     rows = tx.run(
-        f"""{_EACH} SET d.tw_due = d.tw_due WITH element, d WHERE d.tw_due IS NOT NULL
+        f"""{EACH_ELEMENT} SET d.tw_due = d.tw_due WITH element, d WHERE d.tw_due IS NOT NULL
         RETURN element, d.id, d.title, d.text""",
         elements=[lease.element for lease in leases],
     ).values()
     taken = {lease.element: fingerprint(lease.id, lease.title, lease.text) for lease in leases}
     finished = {element for element, *now in rows if done and fingerprint(*now) == taken[element]}
     tx.run(
-        f"""{_EACH} SET d.tw_attempts = null,
+        f"""{EACH_ELEMENT} SET d.tw_attempts = null,
         d.tw_due = CASE WHEN element IN $finished THEN null ELSE 0 END""",
         elements=[row[0] for row in rows],
         finished=list(finished),
@@ -117,7 +116,7 @@ def mark_failed(tx: Transaction, element: str, digest: str, reason: str) -> None
     """The document waits no more, until it is changed or the corpus has a new model."""
     clear_results(tx, [element])
     tx.run(
-        f"""{_EACH}
+        f"""{EACH_ELEMENT}
         SET d.model = $digest, d.error = $reason, d.concepts = null, d.concept_weights = null
         WITH d MATCH (d)-[old:HAS_CONCEPT]->(:TwConcept) DELETE old""",
         elements=[element],

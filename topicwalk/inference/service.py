@@ -12,13 +12,13 @@ from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.inference import concept_store, leases
 from topicwalk.inference.conceptualize import Weighted, document_concepts, write_concepts
 from topicwalk.inference.consistency import hold_model
+from topicwalk.inference.document_results import write_results
 from topicwalk.inference.leases import Lease, Queue
 from topicwalk.inference.model import Model, load_model
 from topicwalk.inference.results import Result
 from topicwalk.inference.stored import as_document
 from topicwalk.inference.subgraph import Subgraph
 from topicwalk.inference.workers import infer_documents
-from topicwalk.inference.write_back import write_results
 from topicwalk.server.managed import ManagedServer
 
 _POLL_SECONDS = 1.0

@@ -19,6 +19,7 @@ Fingerprints = dict[str, bytes]  # by id: of the title and text that were read
 EACH_DOCUMENT = """
 UNWIND $rows AS row
 MATCH (d:TwDocument {corpus: $corpus, id: row.id}) USING INDEX d:TwDocument(corpus, id)"""
+EACH_ELEMENT = "UNWIND $elements AS element MATCH (d:TwDocument) WHERE elementId(d) = element"
 
 
 def fingerprint(*properties: Any) -> bytes:

@@ -1,0 +1,17 @@
+# From the repository's root: docker build -f docker/Dockerfile -t topicwalk .
+FROM python:3.11-slim
+
+RUN --mount=type=bind,target=/source \
+    pip install --no-cache-dir "/source[cluster]" \
+    && useradd --create-home --uid 1000 topicwalk \
+    && install -d -o topicwalk -g topicwalk /state
+
+# Downloads, copies of models and compiled kernels: all can be deleted.
+ENV TOPICWALK_HOME=/state/home \
+    TOPICWALK_CACHE=/state/downloads \
+    NUMBA_CACHE_DIR=/state/kernels
+
+USER topicwalk
+WORKDIR /home/topicwalk
+ENTRYPOINT ["topicwalk"]
+CMD ["worker"]

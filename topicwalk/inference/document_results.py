@@ -1,0 +1,104 @@
+"""Write documents' results as properties and relationships, inside a caller's transaction."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import orjson
+
+from topicwalk.graph_schema.corpora import RESULT_PROPERTIES
+from topicwalk.graph_schema.graph import Transaction
+from topicwalk.inference.results import Result
+from topicwalk.inference.stored import EACH_DOCUMENT, EACH_ELEMENT, Fingerprints, fingerprint
+
+_MENTION_PROPERTIES = [name for name in Result._fields if name.startswith("mention_")]
+_KEY_PROPERTIES = [name for name in Result._fields if name.startswith("key_")]
+_TOPIC_PROPERTIES = sorted(
+    {*Result._fields} - {*_MENTION_PROPERTIES, *_KEY_PROPERTIES, "id", "mentioned"}
+)
+
+# The first two leave alone what is right already, which in a refit is nearly everything.
+_MENTIONS = f"""{EACH_DOCUMENT}
+WITH d, row WHERE d.mention_starts IS NULL OR coalesce(d.tw_mentioned, '') <> row.digest
+                  OR COUNT {{ (d)-[:MENTIONS]->() }} < size(row.titles)
+SET d += row.own, d.tw_mentioned = row.digest
+WITH d, row CALL (d) {{ MATCH (d)-[old:MENTIONS]->(:TwEntity) DELETE old }}
+UNWIND range(0, size(row.titles) - 1) AS i MATCH (e:TwEntity {{title: row.titles[i]}})
+CREATE (d)-[:MENTIONS {{count: row.counts[i]}}]->(e)
+"""
+_KEY_ENTITIES = f"""{EACH_DOCUMENT}
+WITH d, row.own AS own WHERE any(name IN keys(own) WHERE d[name] IS NULL OR d[name] <> own[name])
+                             OR COUNT {{ (d)-[:KEY_ENTITY]->() }} < size(own.key_entities)
+SET d += own
+WITH d, own CALL (d) {{ MATCH (d)-[old:KEY_ENTITY]->(:TwEntity) DELETE old }}
+UNWIND range(0, size(own.key_entities) - 1) AS i MATCH (e:TwEntity {{title: own.key_entities[i]}})
+CREATE (d)-[:KEY_ENTITY {{rank: i + 1, weight: own.key_entity_weights[i]}}]->(e)
+"""
+_TOPICS = f"""{EACH_DOCUMENT}
+WITH d, row.own AS own WHERE d.mention_starts IS NOT NULL
+CALL (d) {{ MATCH (d)-[old:HAS_TOPIC]->(:TwTopic) DELETE old }}
+SET d += own, d.model = $digest, d.error = null
+WITH d, own
+CALL (d, own) {{
+  UNWIND range(0, size(own.topics) - 1) AS i
+  MATCH (t:TwTopic {{corpus: $corpus, number: own.topics[i]}})
+  USING INDEX t:TwTopic(corpus, number)
+  CREATE (d)-[:HAS_TOPIC {{weight: own.topic_weights[i]}}]->(t)
+}}
+RETURN collect(d.id)
+"""
+
+
+def keep_unchanged(
+    tx: Transaction, corpus: str, results: Sequence[Result], seen: Fingerprints
+) -> list[Result]:
+    """Lock the documents, and keep the results whose title and text are still there."""
+    [rows] = tx.run(
+        f"{EACH_DOCUMENT} SET d.model = d.model RETURN collect([row.id, d.title, d.text])",
+        rows=[{"id": result.id} for result in results],
+        corpus=corpus,
+    ).value()
+    same = {own for own, title, text in rows if seen.get(own) == fingerprint(title, text)}
+    return [result for result in results if result.id in same]
+
+
+def write_results(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> None:
+    write_mentions(tx, corpus, results)
+    write_key_entities(tx, corpus, results)
+    write_topics(tx, corpus, digest, results)
+
+
+def write_mentions(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
+    rows = _rows(results, _MENTION_PROPERTIES)
+    for row, result in zip(rows, results, strict=True):
+        row |= {"titles": list(result.mentioned), "counts": list(result.mentioned.values())}
+        row["digest"] = hashlib.sha256(orjson.dumps(row)).hexdigest()[:16]
+    tx.run(_MENTIONS, rows=rows, corpus=corpus).consume()
+
+
+def write_key_entities(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
+    tx.run(_KEY_ENTITIES, rows=_rows(results, _KEY_PROPERTIES), corpus=corpus).consume()
+
+
+def write_topics(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> list[str]:
+    """Finish the documents that still have their mentions, and return their ids."""
+    rows = _rows(results, _TOPIC_PROPERTIES)
+    written: list[str] = tx.run(_TOPICS, rows=rows, corpus=corpus, digest=digest).value()[0]
+    return written
+
+
+def clear_results(tx: Transaction, elements: Sequence[str]) -> None:
+    """Take all but their concepts from the documents with these element ids."""
+    tx.run(
+        f"""{EACH_ELEMENT} SET d += $nothing, d.tw_mentioned = null
+        WITH d MATCH (d)-[old:HAS_TOPIC|KEY_ENTITY|MENTIONS]->(:TwTopic|TwEntity) DELETE old""",
+        elements=elements,
+        nothing={name: None for name in RESULT_PROPERTIES if not name.startswith("concept")},
+    ).consume()
+
+
+def _rows(results: Iterable[Result], properties: list[str]) -> list[dict[str, Any]]:
+    return [
+        {"id": result.id, "own": {name: getattr(result, name) for name in properties}}
+        for result in results
+    ]
