@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 import topicwalk
+from topicwalk import sample
 from topicwalk.server.managed import ManagedServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -32,6 +33,15 @@ def graph(home):
     """An empty graph, which the API's functions and `cli` use too."""
     with topicwalk.connect(home=home) as opened:
         opened.write("MATCH (n) WHERE NOT n:TwFormat DETACH DELETE n")
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def fitted(home):
+    """A graph with the sample's encyclopedia, and its news fitted as the corpus "news"."""
+    with topicwalk.connect(home=home) as opened:
+        opened.write("MATCH (n) WHERE NOT n:TwFormat DETACH DELETE n")
+        topicwalk.run(sample.NEWS, wikipedia=sample.ENCYCLOPEDIA, topics=6)
         yield opened
 
 

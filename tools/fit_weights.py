@@ -36,6 +36,7 @@ SENSES_PRIOR = {
     "case differs": -1.5,
     "usually small": -2.5,
     "acronym of a word": -1.0,
+    "usually an acronym": -2.0,
     "small and seldom linked": -0.5,
     "page words": 2.5,
     "small page words": 2.0,
@@ -43,12 +44,14 @@ SENSES_PRIOR = {
     "inlinks": 0.2,
     "small link rate": 0.7,
     "small and qualified": -1.5,
+    "named in full": 1.5,
     "work": -2.0,
     "one word of a person": -1.0,
     "name before": -1.5,
     "name after": -1.5,
     "capital before": -0.3,
     "capital after": -0.5,
+    "given name": -2.0,
     "ends a longer name": -1.5,
 }
 UNMARKED_WEIGHT = 0.04  # An unlinked common noun is weak evidence: people link few of them.
@@ -68,13 +71,20 @@ def sense_examples(graph, path, *, marked):
         marks = marked_spans(graph, documents, "mentions")
         listed = [{mark.entity for mark in own} for own in marks]
         for span, document in enumerate(span_documents):
-            for start, end, entity in marks[document]:
+            written = documents[document].metadata["mentions"]
+            for (start, end, entity), mark in zip(marks[document], written, strict=True):
                 if start < ends[span] and starts[span] < end:
                     weights[span], answers[span] = 1.0, entity
+                    # "Atlanta, Georgia" for "Atlanta" is a redirect that a small base lacks.
+                    if not entity and (start, end) == (starts[span], ends[span]):
+                        bare = mark["entity"].lower().partition(",")[0]
+                        weights[span] = bare != documents[document].text[start:end].lower()
+        repeats = np.unique(span_documents * len(starts) + spans.names, return_inverse=True)[1]
+        weights /= np.sqrt(np.bincount(repeats, weights == 1).clip(1)[repeats])
     else:
         listed = key_entities(graph, documents, "key_entities")
     for option, span in enumerate(options.spans):
-        if weights[span] == UNMARKED_WEIGHT and titles[option] in (
+        if 0 < weights[span] <= UNMARKED_WEIGHT and titles[option] in (
             listed[span_documents[span]] or ()
         ):
             weights[span], answers[span] = 0.3, titles[option]

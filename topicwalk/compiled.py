@@ -77,7 +77,7 @@ def rows_of(offsets: Array) -> Array:
 
 
 def ranges(offsets: Array, rows: Array) -> tuple[Array, Array]:
-    """The positions of these rows' items in a ragged array, row after row, and the rows' lengths."""
+    """The positions of these rows' items in a ragged array, in order, and the rows' lengths."""
     lengths = offsets[rows + 1] - offsets[rows]
     starts = offsets_of(lengths)
     return np.repeat(offsets[rows] - starts[:-1], lengths) + np.arange(starts[-1]), lengths

@@ -25,7 +25,7 @@ EDGES = [(0, 1), (0, 2), (1, 3), (2, 3), (2, 4)]
 PATHS = {3: [(0, 2), (1, 3)], 4: [(1, 4)]}  # indexes into EDGES
 PAGES = np.array([[0.8, 0.2], [0.3, 0.7]])
 PAIR_ENTITIES, PAIR_SHARES = np.array([0, 1, 0, 1]), np.array([0.7, 0.4, 0.3, 0.6])
-TOPICS, FIRST_TOPIC, BACKGROUND = 2, 5, 7
+TOPICS, FIRST_TOPIC, BACKGROUND = 2, 2, 4
 
 
 def make_chain(settings, mentions, words):
@@ -68,7 +68,7 @@ def log_joint(chain, settings, mentions, words, chosen, owners):
     total = 0.0
     for document in range(len(words)):
         here = [c for d, c in zip(mention_documents, chosen, strict=True) if d == document]
-        nodes = [3 + PAIR_ENTITIES[pair] for _, pair, _ in here]
+        entities = [PAIR_ENTITIES[pair] for _, pair, _ in here]
         topics = [topic for topic, _, _ in here]
         for owner in (o for (d, _), o in zip(tokens, owners, strict=True) if d == document):
             if owner == BACKGROUND:
@@ -77,8 +77,7 @@ def log_joint(chain, settings, mentions, words, chosen, owners):
                 chance = shares.topic
                 topics.append(owner - FIRST_TOPIC)
             else:
-                above = sum(((owner, node) in EDGES) / len(PATHS[node]) for node in nodes)
-                chance = (shares.entity * nodes.count(owner) + shares.category * above) / len(nodes)
+                chance = shares.entity * entities.count(owner) / len(entities)
             if not chance:
                 return -np.inf
             total += log(chance)
@@ -94,9 +93,9 @@ def log_joint(chain, settings, mentions, words, chosen, owners):
         strength = settings.name_strength
         total += urn(named, lambda pair, s=strength: s * PAIR_SHARES[pair], strength)
     for owner in set(owners):
-        smoothing = settings.node_smoothing if owner < FIRST_TOPIC else settings.topic_smoothing
+        smoothing = settings.entity_smoothing if owner < FIRST_TOPIC else settings.topic_smoothing
         prior = smoothing * np.array([0.6, 0.4])
-        prior += settings.page_strength * PAGES[owner - 3] if owner in PATHS else 0
+        prior += settings.page_strength * PAGES[owner] if owner < FIRST_TOPIC else 0
         emitted = [word for (_, word), o in zip(tokens, owners, strict=True) if o == owner]
         total += urn(emitted, prior.__getitem__, prior.sum())
     return total
@@ -113,7 +112,7 @@ def features(chosen, owners):
             "owns",
             i,
             j,
-            owner == 3 + PAIR_ENTITIES[mention[1]],
+            owner == PAIR_ENTITIES[mention[1]],
             owner == FIRST_TOPIC + mention[0],
         )
 
@@ -124,7 +123,7 @@ PAPER = (
     [[0, 1], []],
 )
 DEFAULT = (
-    Settings(Shares(0.2, 0.4, 0.2, 0.2), 0.3, 0.3, True, 2.0, 1.0, 0.5, 0.5),
+    Settings(Shares(0.2, 0.5, 0.3), 0.3, 0.3, True, 2.0, 1.0, 0.5, 0.5),
     [[[0], [1]], [[0]]],
     [[0, 1], [0]],
 )
@@ -139,7 +138,7 @@ def test_serial_frequencies_match_enumeration(settings, mentions, words):
         [(k, p, path) for k in range(TOPICS) for p in pairs for path in PATHS[3 + PAIR_ENTITIES[p]]]
         for pairs in itertools.chain(*mentions)
     ]
-    possible_owners = range(1, BACKGROUND + 1) if settings.informed else PATHS
+    possible_owners = range(BACKGROUND + 1 if settings.informed else FIRST_TOPIC)
     exact, mass = Counter(), 0.0
     for chosen in itertools.product(*options):
         for owners in itertools.product(possible_owners, repeat=len(chain.corpus.words)):

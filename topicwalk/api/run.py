@@ -1,13 +1,12 @@
 """The whole job in one call."""
 
 from collections.abc import Sequence
-from importlib.resources import as_file, files
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from topicwalk import settings
+from topicwalk import sample, settings
 from topicwalk.api.database import connect, current_graph
 from topicwalk.api.documents import load_documents
 from topicwalk.api.models import fit
@@ -42,5 +41,5 @@ def run(
 
 def demo() -> pd.DataFrame:
     """Run on the sample that ships with topicwalk, in a graph of its own. Returns the topics."""
-    with connect(home=settings.demo_home()), as_file(files("topicwalk") / "sample") as sample:
-        return run(sample / "news.jsonl", wikipedia=sample / "encyclopedia.xml", corpus="demo")
+    with connect(home=settings.demo_home()):
+        return run(sample.NEWS, wikipedia=sample.ENCYCLOPEDIA, corpus="demo")

@@ -13,6 +13,7 @@ from topicwalk.cli import (
     documents,
     evaluate,
     explore,
+    links,
     models,
     service,
     wikipedia,
@@ -22,9 +23,9 @@ from topicwalk.errors import TopicwalkError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 load = typer.Typer(no_args_is_help=True, help="Put Wikipedia, Probase or documents into the graph.")
 
-for module in (wikipedia, documents, concepts):
+for module in (wikipedia, documents, concepts, links):
     load.add_typer(module.load)
-for module in (models, concepts, explore, service, documents):
+for module in (models, concepts, explore, links, service, documents):
     app.add_typer(module.app)
 evaluate.app.add_typer(concepts.evaluate)
 app.add_typer(evaluate.app, name="evaluate")

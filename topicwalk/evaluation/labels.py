@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from topicwalk.errors import InputError
-from topicwalk.graph_schema.base import Source
+from topicwalk.graph_schema.base import resolve_titles
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.documents import Document
 from topicwalk.text.names import name_keys
@@ -21,7 +21,7 @@ class Marked(NamedTuple):
 def key_entities(graph: Graph, documents: Sequence[Document], column: str) -> list[set[str] | None]:
     """Each document's right entities that the base has, or None if it is not labelled."""
     listed = [[str(title) for title in _items(document, column)] for document in documents]
-    known = resolve_titles(graph, (title for titles in listed for title in titles))
+    known = _resolve(graph, (title for titles in listed for title in titles))
     return [{known[t] for t in titles if t in known} if titles else None for titles in listed]
 
 
@@ -35,22 +35,13 @@ def marked_spans(graph: Graph, documents: Sequence[Document], column: str) -> li
             raise InputError(
                 f"Document {document.id!r}: each item of {column!r} needs start, end and entity."
             ) from error
-    known = resolve_titles(graph, (title for spans in listed for _, _, title in spans))
+    known = _resolve(graph, (title for spans in listed for _, _, title in spans))
     return [[Marked(start, end, known.get(title)) for start, end, title in own] for own in listed]
 
 
-def resolve_titles(graph: Graph, titles: Iterable[str]) -> dict[str, str]:
-    """The entity of each title or redirect that the base has."""
-    wanted = sorted(set(titles))
-    rows = graph.read(
-        """
-        UNWIND $rows AS row MATCH (:TwName {key: row[1]})-[r:REFERS_TO]->(e)
-        RETURN row[0], e.title, r.sources ORDER BY e.title
-        """,
-        rows=list(zip(wanted, name_keys(wanted).tolist(), strict=True)),
-    )
-    known = {asked: found for asked, found, bits in rows if bits & (Source.TITLE | Source.REDIRECT)}
-    return known | {asked: found for asked, found, _ in rows if asked.replace("_", " ") == found}
+def _resolve(graph: Graph, titles: Iterable[str]) -> dict[str, str]:
+    wanted = list(set(titles))
+    return resolve_titles(graph, dict(zip(wanted, name_keys(wanted).tolist(), strict=True)))
 
 
 def _items(document: Document, column: str) -> list[Any]:

@@ -1,6 +1,6 @@
 """How topics, key entities and links are scored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -24,7 +24,7 @@ def precision_at(
 
 
 def link_scores(
-    mentions: Sequence[Sequence[Mapping[str, Any]]],
+    mentions: Sequence[Sequence[Marked]],
     marked: Sequence[Sequence[Marked]],
     *,
     exact: bool,
@@ -37,10 +37,10 @@ def link_scores(
     for found, spans in zip(mentions, marked, strict=True):
         for start, end, entity in spans:
             overlaps = [
-                (min(end, link["end"]) - max(start, link["start"]), link["entity"])
+                (min(end, link.end) - max(start, link.start), link.entity)
                 for link in found
-                if (link["start"] == start and link["end"] == end)
-                or (not exact and link["start"] < end and start < link["end"])
+                if (link.start == start and link.end == end)
+                or (not exact and link.start < end and start < link.end)
             ]
             known += entity is not None
             linked += bool(overlaps)

@@ -1,5 +1,6 @@
 """What the knowledge base stores beside its nodes: the root, and a lexicon for reading texts."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntFlag
 from typing import Any
@@ -51,3 +52,21 @@ def load_lexicon(graph: Graph) -> Lexicon:
             "or use the sample with `topicwalk --demo ...`."
         )
     return Lexicon(**stored[1])
+
+
+def resolve_titles(graph: Graph, keys: Mapping[str, int]) -> dict[str, str]:
+    """The entity of each title or redirect that the base has. `keys` gives their name keys."""
+    rows = graph.read(
+        """
+        UNWIND $rows AS row
+        OPTIONAL MATCH (exact:TwEntity {title: replace(row[0], '_', ' ')})
+        OPTIONAL MATCH (:TwName {key: row[1]})-[r:REFERS_TO]->(e)
+        RETURN row[0], exact.title, e.title, coalesce(r.sources, 0) ORDER BY e.title
+        """,
+        rows=list(keys.items()),
+    )
+    return {
+        asked: exact or other
+        for asked, exact, other, sources in rows
+        if exact or sources & (Source.TITLE | Source.REDIRECT)
+    }

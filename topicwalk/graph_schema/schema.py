@@ -28,6 +28,7 @@ _UNIQUE = [
 _INDEXED = [
     ("TwChunk", "name"),
     ("TwDocument", "corpus"),
+    ("TwDocument", "corpus", "tw_due"),  # the workers' queue
     ("TwTopic", "corpus"),
     # For users' queries, which name the public labels.
     ("Category", "title"),

@@ -29,7 +29,7 @@ from topicwalk.text.words import word_keys
 Team = Callable[..., list[Any]]
 
 _CLUSTERED_DOCUMENTS = 20_000
-_ENTITY_EMPHASIS = 1.0
+_ENTITY_EMPHASIS = 0.7  # An entity mostly repeats the words that name it.
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def fit_model(
                 checkpoints.save(chains("snapshot"), done)
 
         advance(done.sweeps)
-        averages = train(chains, counts, done, options.sweeps, after_sweep)
+        averages = train(chains, plan.taxonomy, counts, done, options.sweeps, after_sweep)
     return build_model(options.settings, *plan[:4], averages)
 
 

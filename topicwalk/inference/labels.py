@@ -1,10 +1,192 @@
-"""Name each topic."""
+"""Name each topic after the entities, categories or phrases that best pick out its documents."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, offsets_of
+from topicwalk.inference.lgsa.inputs import Rows
 from topicwalk.inference.model import Model
+from topicwalk.inference.phrases import Phrases
 from topicwalk.inference.results import Result
+from topicwalk.loaders.documents import Document
+
+Pull = Callable[[list[str]], Iterable[Document]]
+
+_LONGEST = 44
+_CANDIDATES = 10
+_SAMPLED_DOCUMENTS = 3000
+_SAMPLED_CHARACTERS = 4000
+_FULL_PRESENCE = 2.5  # uses in one document
+_CATEGORY_LEVELS = 3
+_SECOND_PART = 0.55  # of the first part's score
+# A name from the base says more than a bare word, and two words say more than one.
+_WORD, _PAIR, _ENTITY, _CATEGORY = 0.8, 1.1, 1.15, 0.8
+_FILING = re.compile(
+    r"\b(?:by|from|named after|people|geography|terms|lists?)\b|\d{3}", re.IGNORECASE
+)
+_ORNAMENTS = re.compile(r" \(.*\)$| A?\.?F\.?C\.?$|,? Inc\.$")
 
 
-def choose_labels(model: Model, results: Sequence[Result], words: list[list[str]]) -> list[str]:
-    return [" and ".join(own[:2]).capitalize() for own in words]
+class Part(NamedTuple):
+    score: float
+    text: str  # as it is written inside a sentence
+    node: int = -1
+    above: frozenset[int] = frozenset()
+
+
+def choose_labels(model: Model, results: Sequence[Result], proper: Array, pull: Pull) -> list[str]:
+    """`proper` says how far each of the model's entities is a name. No two labels mean the same."""
+    results = [result for result in results if result.topics]
+    heaviest = np.array([result.topics[0] - 1 for result in results], int)
+    options = [
+        _rank([*nodes, *phrases])
+        for nodes, phrases in zip(
+            _node_parts(model, results, heaviest, proper),
+            _phrase_parts(model, [result.id for result in results], heaviest, pull),
+            strict=True,
+        )
+    ]
+    labels, taken = [""] * model.topics, set[frozenset[str]]()
+    for topic in np.argsort([-own[0].score if own else 0 for own in options], kind="stable"):
+        unused = (label for label in _combinations(options[topic]) if _stems(label) not in taken)
+        labels[topic] = next(unused, f"Topic {topic + 1}")
+        taken.add(_stems(labels[topic]))
+    return labels
+
+
+def _node_parts(
+    model: Model, results: Sequence[Result], heaviest: Array, proper: Array
+) -> Iterator[list[Part]]:
+    """An entity is present by its mentions, and a category by the key entities beneath it."""
+    taxonomy, vocabulary = model.taxonomy, model.vocabulary
+    steps = Rows(taxonomy.parent_offsets, taxonomy.parents, np.ones(len(taxonomy.parents)))
+    above = step = steps.matrix(taxonomy.nodes)
+    for _ in range(_CATEGORY_LEVELS - 1):
+        above = (step + above @ step).sign()
+    beneath = above[taxonomy.categories :, : taxonomy.categories]
+
+    def by_topic(titles: list[list[str]], values: Array) -> Array:
+        entities = vocabulary.entity_numbers([title for own in titles for title in own])
+        table = Rows(offsets_of(list(map(len, titles))), entities.clip(0), values * (entities >= 0))
+        found: Array = (
+            _members(heaviest, model.topics) @ table.matrix(taxonomy.entities)
+        ).toarray()
+        return found
+
+    uses = np.array([count for result in results for count in result.mentioned.values()])
+    mentioned = by_topic([list(result.mentioned) for result in results], _presence(uses))
+    weights = np.array([weight for result in results for weight in result.key_entity_weights])
+    key = by_topic([result.key_entities for result in results], np.minimum(2 * weights, 1))
+    overall, sizes = key.sum(axis=0) @ beneath, np.bincount(heaviest, minlength=model.topics)
+    entity_scores = np.maximum(
+        *(_f_score(found, found.sum(axis=0), sizes[:, None]) for found in (mentioned, key))
+    )
+
+    for topic, size in enumerate(sizes):
+        # Without its leading member, or Donald Trump alone would name a topic "Billionaires".
+        members = beneath * key[topic][:, None]
+        found = members.sum(axis=0) - members.max(axis=0).toarray()
+        category_scores = _CATEGORY * _f_score(found, overall, size)
+        scores = np.concatenate([category_scores, _ENTITY * entity_scores[topic]])
+        parts = []
+        for node in np.argsort(-scores, kind="stable")[:_CANDIDATES].tolist():
+            entity = node - taxonomy.categories
+            title = model.categories[node] if entity < 0 else vocabulary.titles[entity]
+            if node and (entity >= 0 or not _FILING.search(title)):
+                text = _ORNAMENTS.sub("", title)
+                text = text[0].lower() + text[1:] if entity >= 0 and proper[entity] < 0.5 else text
+                parts.append(
+                    Part(scores[node], text, node, frozenset(above[[node]].indices.tolist()))
+                )
+        yield parts
+
+
+def _phrase_parts(
+    model: Model, ids: list[str], heaviest: Array, pull: Pull
+) -> Iterator[list[Part]]:
+    """Judged on the openings of a sample of each topic's documents."""
+    sizes = np.bincount(heaviest, minlength=model.topics)
+    strides = sizes // max(_SAMPLED_DOCUMENTS // model.topics, 20) + 1
+    rows = np.concatenate([np.flatnonzero(heaviest == k)[::own] for k, own in enumerate(strides)])
+    texts = {
+        d.id: f"{d.title or ''}\n{d.text[:_SAMPLED_CHARACTERS]}"
+        for d in pull([ids[row] for row in rows])
+    }
+    phrases = Phrases([texts.get(ids[row], "") for row in rows], model.vocabulary.word_keys)
+    phrases.counts.data = _presence(phrases.counts.data)
+    found = sparse.csr_array(
+        (_members(heaviest[rows], model.topics) @ phrases.counts) * strides[:, None]
+    )
+    overall = found.sum(axis=0)
+    for topic, size in enumerate(sizes):
+        own = found[[topic]]
+        scores = _f_score(own.data, overall[own.indices], size)
+        scores *= np.where(phrases.is_pair[own.indices], _PAIR, _WORD)
+        best = np.lexsort((own.indices, -scores))[: 2 * _CANDIDATES]
+        yield [Part(scores[at], phrases.spelling(own.indices[at])) for at in best]
+
+
+def _members(topic_of: Array, topics: int) -> sparse.csr_array:
+    documents = np.arange(len(topic_of))
+    return sparse.csr_array(
+        (np.ones(len(documents)), (topic_of, documents)), (topics, len(documents))
+    )
+
+
+def _presence(uses: Array) -> Array:
+    shares: Array = np.minimum(uses / _FULL_PRESENCE, 1)
+    return shares
+
+
+def _f_score(found: Array, overall: Array, size: Array) -> Array:
+    """The harmonic mean of how much of a topic a thing covers, and how much of it the topic has."""
+    scores: Array = 2 * found / (overall + size + 1e-9)
+    return scores
+
+
+def _rank(parts: list[Part]) -> list[Part]:
+    """Best first. A part gives way to a fuller form that is nearly as good: "Dominic Cummings"."""
+    parts = sorted(
+        (part for part in parts if part.score), key=lambda part: (-part.score, part.text)
+    )
+    ranked = []
+    for part in parts:
+        fuller = (
+            other
+            for other in parts
+            if _stems(part.text) < _stems(other.text)
+            and other.score >= 0.7 * part.score
+            and len(other.text) <= _LONGEST / 2
+        )
+        plural = (
+            other for other in parts if other.text in (f"{part.text}s", f"{part.text[:-1]}ies")
+        )
+        ranked.append(next(fuller, next(plural, part))._replace(score=part.score))
+    return ranked
+
+
+def _combinations(parts: list[Part]) -> Iterator[str]:
+    """Labels of one or two parts, the best first."""
+    for at, first in enumerate(parts):
+        opening = (
+            first.text[0].upper() + first.text[1:]
+            if first.text.split()[0].islower()
+            else first.text
+        )
+        for second in parts[at + 1 :]:
+            label = f"{opening}{', ' if ' and ' in opening + second.text else ' and '}{second.text}"
+            related = first.node in second.above or second.node in first.above
+            new = not related and not _stems(first.text) & _stems(second.text)
+            if new and second.score >= _SECOND_PART * first.score and len(label) <= _LONGEST:
+                yield label
+        yield opening
+
+
+def _stems(text: str) -> frozenset[str]:
+    """Crude ones, so that "Schools" and "school" count as the same."""
+    words = set(re.findall(r"\w+", text.lower())) - {"and", "of", "the", "in"}
+    return frozenset(re.sub("(?<=...)(?:ing|ies|e?s|[ey])$", "", word)[:5] for word in words)

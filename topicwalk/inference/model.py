@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from topicwalk.compiled import Array, rows_of
 from topicwalk.errors import NotFoundError
@@ -57,21 +58,20 @@ class Model:
     @cached_property
     def posterior(self) -> Posterior:
         frequencies = self.vocabulary.word_counts / self.vocabulary.word_counts.sum()
-        words, nodes = self.words.matrix(len(frequencies)), self.taxonomy.nodes
+        words, entities = self.words.matrix(len(frequencies)), self.taxonomy.entities
         totals = words.sum(axis=1)
-        psi = words[nodes:].T.toarray(order="C")
+        psi = words[entities:].T.toarray(order="C")
         psi += (self.settings.topic_smoothing * frequencies[:, None]).astype(np.float32)
-        psi /= totals[nodes:] + self.settings.topic_smoothing
+        psi /= totals[entities:] + self.settings.topic_smoothing
         return Posterior(
             settings=self.settings,
             alpha=self.settings.alpha or 50 / self.topics,
-            taxonomy=self.taxonomy,
             phi=self.walks.phi,
             psi=np.ascontiguousarray(psi[:, :-1]),
             background=psi[:, -1].copy(),
             word_frequencies=frequencies,
-            node_words=self.words,
-            node_totals=totals[:nodes],
+            owned_words=self.words,
+            entity_totals=totals[:entities],
         )
 
     def batch(self, subgraph: Subgraph, evidence: Evidence) -> Batch:
@@ -134,7 +134,7 @@ class Model:
 def topic_sizes(taxonomy: Taxonomy, steps: Array, words: Rows) -> Array:
     """How many mentions and words each topic has."""
     owned = np.bincount(rows_of(words.offsets), words.values, len(words.offsets) - 1)
-    sizes: Array = steps[:, taxonomy.parents == 0].sum(axis=1) + owned[taxonomy.nodes : -1]
+    sizes: Array = steps[:, taxonomy.parents == 0].sum(axis=1) + owned[taxonomy.entities : -1]
     return sizes
 
 
@@ -147,11 +147,9 @@ def build_model(
     averages: Averages,
 ) -> Model:
     """Put the largest topic first."""
-    from scipy.sparse import csr_array
-
     order = np.argsort(-topic_sizes(taxonomy, averages.steps, averages.words), kind="stable")
     owners = np.concatenate(
-        [np.arange(taxonomy.nodes), taxonomy.nodes + np.append(order, len(order))]
+        [np.arange(taxonomy.entities), taxonomy.entities + np.append(order, len(order))]
     )
     words = Rows.of(averages.words.matrix(len(vocabulary.word_keys))[owners])
     steps = Rows.of(csr_array(averages.steps[order]))

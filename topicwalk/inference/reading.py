@@ -20,8 +20,8 @@ from topicwalk.inference.linking.senses import Options, context_of, list_options
 from topicwalk.inference.linking.spans import Spans, Text, choose_spans
 from topicwalk.inference.subgraph import Subgraph
 from topicwalk.loaders.documents import Document
-from topicwalk.text.names import find_names
-from topicwalk.text.tokens import tokenize
+from topicwalk.text.names import find_names, name_keys
+from topicwalk.text.tokens import spellings, tokenize
 from topicwalk.text.words import is_content, positions
 
 
@@ -65,6 +65,7 @@ def read(subgraph: Subgraph, documents: Sequence[Document]) -> Reading:
     best[options.spans[likely]] = option_entities[likely]
     confidences[options.spans[likely]] = chances[likely]
     links = resolve(text, spans, best, confidences, entities)
+    links = _without_blocked(links, subgraph.blocked, strings, text, entities)
 
     in_title = text.tokens.starts < np.repeat(title_lengths, np.diff(text.tokens.offsets))
     bodies = text.tokens.offsets[:-1] + np.diff(offsets_of(in_title)[text.tokens.offsets])
@@ -73,6 +74,23 @@ def read(subgraph: Subgraph, documents: Sequence[Document]) -> Reading:
         *(strings, title_lengths, text, word_keys, names, entities, spans),
         *(options, option_entities, features, links, subjects),
     )
+
+
+def _without_blocked(
+    links: Links, blocked: set[tuple[int, str]], strings: list[str], text: Text, entities: Entities
+) -> Links:
+    """Blocked senses are never offered, but a short form can get its entity from a full name."""
+    titles = {title for _, title in blocked}
+    suspects = np.flatnonzero(
+        np.array([t in titles for t in entities.titles], bool)[links.entities]
+    )
+    keys = name_keys(spellings(strings, text.tokens, links.first[suspects], links.last[suspects]))
+    kept = np.ones(len(links.first), bool)
+    kept[suspects] = [
+        (key, entities.titles[entity]) not in blocked
+        for key, entity in zip(keys.tolist(), links.entities[suspects], strict=True)
+    ]
+    return Links(offsets_of(kept)[links.offsets], *(column[kept] for column in links[1:]))
 
 
 def _prepare(strings: list[str], lexicon: Lexicon) -> tuple[Text, Array]:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from topicwalk.compiled import Array
-from topicwalk.inference.labels import choose_labels
+from topicwalk.inference.labels import Pull, choose_labels
 from topicwalk.inference.model import Model, topic_sizes
 from topicwalk.inference.results import Result
+from topicwalk.inference.subgraph import Subgraph
 
 _WORDS, _ENTITIES, _CATEGORIES = 15, 40, 25
 
@@ -30,25 +31,25 @@ class Topic(NamedTuple):
     categories: list[Stop]
 
 
-def describe_topics(model: Model, results: Sequence[Result]) -> list[Topic]:
+def describe_topics(
+    subgraph: Subgraph, model: Model, results: Sequence[Result], pull: Pull
+) -> list[Topic]:
     taxonomy, vocabulary = model.taxonomy, model.vocabulary
     sizes = topic_sizes(taxonomy, model.step_counts, model.words)
-    into_entities = taxonomy.parent_offsets[taxonomy.categories : -1]
-    entity_counts = np.add.reduceat(model.step_counts, into_entities, axis=1)
-    words = [
-        [vocabulary.spellings[word] for word in own]
-        for own in most_characteristic(topic_words(model), _WORDS)
-    ]
-    labels = choose_labels(model, results, words)
+    words = most_characteristic(topic_words(model), _WORDS)
+    proper = subgraph.entities(vocabulary.titles).proper
+    labels = choose_labels(model, results, proper, pull)
     return [
         Topic(
             topic + 1,
             labels[topic],
             float(sizes[topic] / sizes.sum()),
-            words[topic],
-            *_tree(model, topic, own),
+            [vocabulary.spellings[word] for word in words[topic]],
+            *_tree(model, topic, entities),
         )
-        for topic, own in enumerate(most_characteristic(entity_counts, _ENTITIES))
+        for topic, entities in enumerate(
+            most_characteristic(taxonomy.arrivals(model.step_counts), _ENTITIES)
+        )
     ]
 
 
@@ -56,11 +57,11 @@ def topic_words(model: Model) -> Array:
     """Topics by words: those that a topic owns or, in the paper, that its entities do."""
     taxonomy, counts = model.taxonomy, model.words.matrix(len(model.vocabulary.word_keys))
     if not model.is_paper:
-        owned: Array = counts[taxonomy.nodes : -1].toarray()
+        owned: Array = counts[taxonomy.entities : -1].toarray()
         return owned
     shares = model.walks.phi * topic_sizes(taxonomy, model.step_counts, model.words)
     shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-30)
-    borrowed: Array = (counts[taxonomy.categories : taxonomy.nodes].T @ shares).T
+    borrowed: Array = (counts[: taxonomy.entities].T @ shares).T
     return borrowed
 
 

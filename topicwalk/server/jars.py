@@ -1,9 +1,12 @@
 """Download Neo4j's jars from Maven Central, each checked against the hash in `jars.txt`."""
 
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from importlib.resources import files
 from pathlib import Path
+
+from filelock import FileLock
 
 from topicwalk import settings
 from topicwalk.console import progress, say
@@ -18,6 +21,21 @@ def fetch_jars() -> list[Path]:
     if missing:
         _download(missing, folder)
     return [folder / path for path in pins]
+
+
+def unpacked_browser() -> Path:
+    """Neo4j Browser's jar as a folder. The server serves it, with any page that is added later."""
+    jar = next(jar for jar in fetch_jars() if jar.name.startswith("neo4j-browser-"))
+    folder, draft = jar.with_suffix(""), jar.with_suffix(".part")
+    if not folder.exists():
+        with FileLock(jar.with_suffix(".lock")):
+            if not folder.exists():
+                shutil.unpack_archive(jar, draft, "zip")
+                guide = draft / "browser" / "topicwalk" / "guide.html"
+                guide.parent.mkdir(exist_ok=True)
+                guide.write_text("<p>For a guide, run <code>topicwalk browser</code>.</p>")
+                draft.rename(folder)
+    return folder
 
 
 def _download(pins: dict[str, str], folder: Path) -> None:

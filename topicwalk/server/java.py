@@ -10,7 +10,7 @@ from typing import IO
 import psutil
 
 from topicwalk.errors import DatabaseError
-from topicwalk.server.jars import fetch_jars
+from topicwalk.server.jars import fetch_jars, unpacked_browser
 
 _OPENED_PACKAGES = ("java.nio", "java.io", "sun.nio.ch")
 _ADMIN_ARGUMENTS = "admin.args"
@@ -31,7 +31,7 @@ def java_command(arguments_file: Path, main_class: str, *arguments: str) -> list
         "-Dfile.encoding=UTF-8",
         *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in _OPENED_PACKAGES),
         "-cp",
-        os.pathsep.join(map(str, fetch_jars())),
+        os.pathsep.join(map(str, [unpacked_browser(), *fetch_jars()])),
         main_class,
         *arguments,
     ]

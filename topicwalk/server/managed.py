@@ -31,6 +31,8 @@ server.http.advertised_address=127.0.0.1:{http}
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
+browser.remote_content_hostname_whitelist=127.0.0.1,localhost,guides.neo4j.com
+browser.post_connect_cmd=play http://127.0.0.1:{http}/browser/topicwalk/guide.html
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
 """

@@ -41,11 +41,12 @@ class Chain:
         self.corpus, self.taxonomy, self.priors = corpus, taxonomy, priors
         self.seed, self.place = seed, place
         size = len(corpus.candidate_offsets) - 1
+        narrowest = np.uint16 if len(priors.strengths) <= 1 << 16 else np.uint32
         self.state = Assignments(
             topics=np.zeros(size, np.int32),
             pairs=np.zeros(size, np.int32),
             paths=np.full((size, longest_path(taxonomy) + 1), -1, np.int32),
-            owners=np.zeros((len(corpus.words), 2), np.int32),
+            owners=np.zeros((len(corpus.words), 2), narrowest),
         )
         self._places = owners.group(corpus.words, len(priors.word_frequencies))
         self._walks = walks.new_walks(taxonomy, priors.topics)
@@ -62,7 +63,7 @@ class Chain:
         self._steps[:] = 0
         walks.follow_steps(self.taxonomy, self._steps, priors.first_steps, self._walks)
         self._draw_paths(self._steps, priors.first_steps, np.zeros(len(state.topics), bool), 0)
-        first_owners = (self.taxonomy.nodes + document_topics).astype(np.int32)
+        first_owners = (self.taxonomy.entities + document_topics).astype(state.owners.dtype)
         state.owners[:, 0] = np.repeat(first_owners, np.diff(corpus.word_offsets))
         self._propose_owners(0)
         state.owners[:, 0] = state.owners[:, 1]
@@ -137,7 +138,7 @@ class Chain:
         over_rows(
             mentions.draw_mentions,
             self.corpus.word_offsets + 10 * self.corpus.mention_offsets,
-            *(self.corpus, priors, state, beliefs, self.taxonomy.categories),
+            *(self.corpus, priors, state, beliefs),
             *(stream(self.seed, number, _MENTIONS), self.place.mentions, only),
         )
         self._draw_paths(counts.steps, priors.steps, state.topics == old_topics, number, only)
@@ -172,7 +173,7 @@ class Chain:
         over_rows(
             owners.propose_owners,
             self.corpus.word_offsets,
-            *(self.corpus, self.priors, self.state, self.taxonomy),
+            *(self.corpus, self.priors, self.state),
             *(stream(self.seed, number, _PROPOSALS), self.place.words),
         )
 

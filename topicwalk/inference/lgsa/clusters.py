@@ -10,7 +10,7 @@ from scipy import sparse
 
 from topicwalk.compiled import Array, in_parallel, rows_of
 
-_DIMENSIONS = 100
+_DIMENSIONS = 160
 _STARTS = 6
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 

@@ -7,7 +7,6 @@ from scipy import sparse
 
 from topicwalk.compiled import Array, kernel, over_rows, rows_of, vector_kernel
 from topicwalk.inference.lgsa.inputs import Corpus, Rows, Settings
-from topicwalk.inference.lgsa.taxonomy import Taxonomy
 
 _ROUNDS = 25
 
@@ -17,13 +16,12 @@ class Posterior(NamedTuple):
 
     settings: Settings
     alpha: float
-    taxonomy: Taxonomy
     phi: Array  # entities by topics
     psi: Array  # words by topics
     background: Array  # by word
     word_frequencies: Array
-    node_words: Rows  # nodes by words: counts
-    node_totals: Array
+    owned_words: Rows  # owners by words: counts
+    entity_totals: Array
 
 
 class Batch(NamedTuple):
@@ -79,7 +77,7 @@ def key_entity_weights(model: Posterior, batch: Batch, theta: Array) -> sparse.c
 
 def word_chances(model: Posterior, batch: Batch, theta: Array, unseen: Corpus) -> Array:
     """The chance of each further word of the batch's documents."""
-    named = entity_weights(model, batch, theta)
+    named = key_entity_weights(model, batch, theta)
     chances = _chances_besides_topics(model, batch, named, unseen)
     if model.settings.shares.topic:
         theta = np.where(theta.any(axis=1, keepdims=True), theta, np.float32(1 / theta.shape[1]))
@@ -91,28 +89,15 @@ def word_chances(model: Posterior, batch: Batch, theta: Array, unseen: Corpus) -
 def _chances_besides_topics(
     model: Posterior, batch: Batch, named: sparse.csr_array, corpus: Corpus
 ) -> Array:
-    settings, taxonomy = model.settings, model.taxonomy
-    shares, documents = settings.shares, rows_of(corpus.word_offsets)
-    entities = named * (shares.entity / _totals(model, batch))
-    terms = [(entities, *table) for table in _entity_tables(model, batch)]
-    smoothed = settings.node_smoothing * entities.sum(axis=1)
-    left = 1 - shares.topic - shares.entity * named.sum(axis=1)
-    if shares.category:
-        edges = Rows(taxonomy.parent_offsets, taxonomy.parents, np.ones(len(taxonomy.parents)))
-        known = np.flatnonzero(batch.rows >= 0)
-        above = edges.matrix(taxonomy.categories)[taxonomy.categories + batch.rows[known]]
-        categories = shares.category * named[:, known] @ (above / above.sum(axis=1)[:, None])
-        left -= categories.sum(axis=1)
-        categories = categories / (
-            model.node_totals[: taxonomy.categories] + settings.node_smoothing
-        )
-        smoothed += settings.node_smoothing * categories.sum(axis=1)
-        terms.append((categories, np.arange(taxonomy.categories), model.node_words, 1.0))
-    # The background also stands in for owners that the document or the model lacks.
-    chances: Array = np.maximum(left, 0)[documents] * model.background[corpus.words]
+    settings, documents = model.settings, rows_of(corpus.word_offsets)
+    entities = named * (settings.shares.entity / _totals(model, batch))
+    # The background stands in for the entities of a document that mentions none.
+    plain = settings.shares.background + settings.shares.entity * (np.diff(named.indptr) == 0)
+    smoothed = settings.entity_smoothing * entities.sum(axis=1)
+    chances: Array = plain[documents] * model.background[corpus.words]
     chances += smoothed[documents] * model.word_frequencies[corpus.words]
-    for owners, rows, table, strength in terms:
-        mix = Rows.of(owners * strength)
+    for rows, table, strength in _entity_tables(model, batch):
+        mix = Rows.of(entities * strength)
         mix = mix._replace(columns=rows[mix.columns].astype(np.int32))
         over_rows(_emit, corpus.word_offsets, mix, table, corpus, len(model.psi), chances)
     return chances
@@ -120,17 +105,16 @@ def _chances_besides_topics(
 
 def _entity_tables(model: Posterior, batch: Batch) -> list[tuple[Array, Rows, float]]:
     """Where an entity's word counts are: its row, the table, and the table's weight."""
-    nodes = np.where(batch.rows >= 0, model.taxonomy.categories + batch.rows, -1)
     return [
-        (nodes, model.node_words, 1.0),
-        (np.arange(len(nodes)), batch.pages, model.settings.page_strength),
+        (batch.rows, model.owned_words, 1.0),
+        (np.arange(len(batch.rows)), batch.pages, model.settings.page_strength),
     ]
 
 
 def _totals(model: Posterior, batch: Batch) -> Array:
-    counted = np.append(model.node_totals[model.taxonomy.categories :], 0)[batch.rows]
+    counted = np.append(model.entity_totals, 0)[batch.rows]
     paged = model.settings.page_strength * (np.diff(batch.pages.offsets) > 0)
-    totals: Array = counted + paged + model.settings.node_smoothing
+    totals: Array = counted + paged + model.settings.entity_smoothing
     return totals
 
 

@@ -1,6 +1,6 @@
 """What the sampler is given: documents as numbers, and priors.
 
-A word's *owner* is what emitted it. Owners are numbered: first the taxonomy's nodes, then the
+A word's *owner* is what emitted it. Owners are numbered: first the entities, then the
 topics, then the background. In the paper only entities own words.
 """
 
@@ -51,7 +51,6 @@ class Shares(NamedTuple):
 
     background: float
     topic: float
-    category: float  # a parent of one of the document's mentioned entities
     entity: float
 
 
@@ -59,26 +58,26 @@ class Shares(NamedTuple):
 class Settings:
     """The model's hyperparameters. Strengths are in pseudo-counts."""
 
-    shares: Shares = Shares(0.25, 0.4, 0.1, 0.25)
+    shares: Shares = Shares(0.25, 0.5, 0.25)
     alpha: float | None = 0.05  # None: 50 / K
     beta: float = 0.1
     informed: bool = True  # steps lean to frequent children, and topics start from clusters
     name_strength: float = 10.0  # λη
-    page_strength: float = 100.0  # λζ, the part that the entity's page supplies
-    node_smoothing: float = 30.0  # λζ, the part that corpus frequencies supply
+    page_strength: float = 30.0  # λζ, the part that the entity's page supplies
+    entity_smoothing: float = 60.0  # λζ, the part that corpus frequencies supply
     topic_smoothing: float = 300.0
 
 
 def paper_settings(strength: float = 10.0) -> Settings:
     # A hundredth of λζ goes to corpus frequencies, or a word on no page could not occur at all.
     return Settings(
-        shares=Shares(0.0, 0.0, 0.0, 1.0),
+        shares=Shares(0.0, 0.0, 1.0),
         alpha=None,
         beta=0.01,
         informed=False,
         name_strength=strength,
         page_strength=0.99 * strength,
-        node_smoothing=0.01 * strength,
+        entity_smoothing=0.01 * strength,
     )
 
 
@@ -114,12 +113,11 @@ def make_priors(
     if settings.informed:
         steps = first_steps * (1 + settings.beta * np.bincount(taxonomy.parents)[taxonomy.parents])
     smoothing = np.repeat(
-        [settings.node_smoothing, settings.topic_smoothing], [taxonomy.nodes, topics + 1]
+        [settings.entity_smoothing, settings.topic_smoothing], [taxonomy.entities, topics + 1]
     )
     strengths = smoothing.copy()
     has_page = np.diff(pages.offsets) > 0
-    strengths[taxonomy.categories : taxonomy.nodes] += settings.page_strength * has_page
-    by_word = Rows.of(pages.matrix(len(word_counts)).T * settings.page_strength)
+    strengths[: taxonomy.entities] += settings.page_strength * has_page
     return Priors(
         topics=topics,
         alpha=50 / topics if settings.alpha is None else settings.alpha,
@@ -129,7 +127,7 @@ def make_priors(
         pair_entities=pair_entities.astype(np.int32),
         pair_counts=(settings.name_strength * pair_shares).astype(np.float32),
         name_strength=settings.name_strength,
-        page_words=by_word._replace(columns=by_word.columns + np.int32(taxonomy.categories)),
+        page_words=Rows.of(pages.matrix(len(word_counts)).T * settings.page_strength),
         word_frequencies=word_counts / max(word_counts.sum(), 1),
         smoothing=smoothing,
         strengths=strengths,

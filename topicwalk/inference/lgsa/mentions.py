@@ -18,7 +18,7 @@ class Assignments(NamedTuple):
     topics: Array  # int32, by mention
     pairs: Array  # int32, by mention
     paths: Array  # int32, mentions by levels
-    owners: Array  # int32, words by 2: the owner, and the one proposed in its place
+    owners: Array  # unsigned, words by 2: the owner, and the one proposed in its place
 
 
 class Beliefs(NamedTuple):
@@ -50,7 +50,6 @@ def draw_mentions(
     priors: Priors,
     state: Assignments,
     beliefs: Beliefs,
-    categories: int,
     key: np.uint64,
     first_mention: int,
     only: int,
@@ -59,10 +58,9 @@ def draw_mentions(
     topics, pairs, _, owners = state
     phi, phi_sums, own_phi, pair_counts, entity_counts = beliefs
     pair_entities, candidates, alpha = priors.pair_entities, corpus.candidates, priors.alpha
-    first_topic = categories + len(phi)
     owned = np.zeros(len(priors.strengths), np.int32)  # q[d,e]; for topics, n[d,k]
     mentioned = np.zeros(len(phi), np.int32)  # n[d,e]
-    in_topic = owned[first_topic : first_topic + priors.topics]
+    in_topic = owned[len(phi) : -1]
     used = np.empty(priors.topics, np.uint32)
     is_used = np.empty(priors.topics, np.bool_)
     bounds = np.empty(max(priors.topics, len(phi)) + 1)
@@ -71,7 +69,7 @@ def draw_mentions(
         words = range(corpus.word_offsets[document], corpus.word_offsets[document + 1])
         mentions = range(corpus.mention_offsets[document], corpus.mention_offsets[document + 1])
         for word in words:
-            owned[np.uint32(owners[word, 0])] += 1
+            owned[owners[word, 0]] += 1
         for mention in mentions:
             in_topic[topics[mention]] += 1
             mentioned[pair_entities[pairs[mention]]] += 1
@@ -114,7 +112,7 @@ def draw_mentions(
 
             start, end = corpus.candidate_offsets[mention], corpus.candidate_offsets[mention + 1]
             # An entity's last mention cannot leave while the entity owns words.
-            if end - start == 1 or (mentioned[entity] == 1 and owned[categories + entity]):
+            if end - start == 1 or (mentioned[entity] == 1 and owned[entity]):
                 continue
             mentioned[entity] -= 1
             total = 0.0
@@ -124,8 +122,8 @@ def draw_mentions(
                 weight = float(own if mine and topic == old_topic else phi[other, topic])
                 weight *= pair_counts[pair] - mine + priors.pair_counts[pair]
                 weight /= entity_counts[other] - mine + priors.name_strength
-                if owned[categories + other]:
-                    gain = owned[categories + other] * np.log1p(1 / mentioned[other])
+                if owned[other]:
+                    gain = owned[other] * np.log1p(1 / mentioned[other])
                     weight *= np.exp(min(gain, 600.0))
                 total += weight
                 bounds[at] = total
@@ -134,7 +132,7 @@ def draw_mentions(
             mentioned[pair_entities[pairs[mention]]] += 1
 
         for word in words:
-            owned[np.uint32(owners[word, 0])] = 0
+            owned[owners[word, 0]] = 0
         for mention in mentions:
             in_topic[topics[mention]] = 0
             mentioned[pair_entities[pairs[mention]]] = 0

@@ -10,7 +10,6 @@ from topicwalk.compiled import Array, kernel
 from topicwalk.inference.lgsa.inputs import Corpus, Priors, Rows
 from topicwalk.inference.lgsa.mentions import Assignments
 from topicwalk.inference.lgsa.randomness import bits, uniform
-from topicwalk.inference.lgsa.taxonomy import Taxonomy
 
 _HALF = np.uint64(32)
 _LOW_HALF = np.uint64(0xFFFFFFFF)
@@ -23,69 +22,57 @@ def propose_owners(
     corpus: Corpus,
     priors: Priors,
     state: Assignments,
-    taxonomy: Taxonomy,
     key: np.uint64,
     first_word: int,
 ) -> None:
     """Propose for the words of documents first:last."""
     topics, pairs, _, owners = state
     word_offsets, mention_offsets = corpus.word_offsets, corpus.mention_offsets
-    first_topic = len(taxonomy.parent_offsets) - 1
-    background = first_topic + priors.topics
+    background = len(priors.strengths) - 1
+    first_topic, pseudo_counts = background - priors.topics, priors.alpha * priors.topics
     room = 0
     for document in range(first, last):
         words = word_offsets[document + 1] - word_offsets[document]
-        room = max(room, words + 3 * (mention_offsets[document + 1] - mention_offsets[document]))
-    # A proposal is a uniform pick from one of five urns, which lie end to end in `balls`:
-    # the background, all topics (for α), entities, their categories, the document's topics.
-    balls = np.empty(room + priors.topics + 2, np.int32)
+        room = max(room, words + 2 * (mention_offsets[document + 1] - mention_offsets[document]))
+    # A proposal is a uniform pick from one of four urns, which lie end to end in `balls`: the
+    # background, every topic once (for α), the mentions' entities, and the document's topics.
+    balls = np.empty(room + priors.topics + 2, owners.dtype)
     balls[0] = background
     for topic in range(priors.topics):
         balls[1 + topic] = first_topic + topic
-    starts, sizes = np.zeros(5, np.uint64), np.ones(5, np.uint64)
-    starts[1], sizes[1] = 1, priors.topics
+    starts, sizes = np.zeros(4, np.uint64), np.ones(4, np.uint64)
+    starts[1], sizes[1], starts[2] = 1, priors.topics, 1 + priors.topics
 
     for document in range(first, last):
-        start, end = word_offsets[document], word_offsets[document + 1]
+        words = range(np.uint64(word_offsets[document]), np.uint64(word_offsets[document + 1]))
         mentions = mention_offsets[document + 1] - mention_offsets[document]
-        for urn in range(2, 5):
-            starts[urn], sizes[urn] = 1 + priors.topics + (urn - 2) * mentions, mentions
-        draws = bits(key, -1 - first_word - start)
+        sizes[2], starts[3] = mentions, 1 + priors.topics + mentions
         for at in range(mentions):
             mention, ball = mention_offsets[document] + at, 1 + priors.topics + at
-            node = taxonomy.categories + priors.pair_entities[pairs[mention]]
-            edge, edges = taxonomy.parent_offsets[node], taxonomy.parent_offsets[node + 1]
-            balls[ball] = node
-            balls[ball + mentions] = taxonomy.parents[
-                edge + int(uniform(draws, at) * (edges - edge))
-            ]
-            balls[ball + 2 * mentions] = first_topic + topics[mention]
-        filled = 1 + priors.topics + 3 * mentions
-        for word in range(start, end):
+            balls[ball] = priors.pair_entities[pairs[mention]]
+            balls[ball + mentions] = first_topic + topics[mention]
+        filled = starts[3] + sizes[2]
+        for word in words:
             owner = owners[word, 0]
             balls[filled] = owner
-            filled += (owner >= first_topic) & (owner < background)
-        in_topics = filled - (1 + priors.topics + 2 * mentions)
-        sizes[4] = in_topics
+            filled += np.uint64((owner >= first_topic) & (owner < background))
+        sizes[3] = filled - starts[3]
 
-        plain, topical, category, entity = priors.shares
+        plain, topical, named = priors.shares
         if not mentions:
-            plain, category, entity = plain + (topical == 0), 0.0, 0.0
-        scale = 2.0**32 / (plain + topical + category + entity)
-        smoothed = (
-            topical * priors.alpha * priors.topics / (in_topics + priors.alpha * priors.topics)
+            plain, named = plain + (topical == 0), 0.0
+        smoothed = topical * (pseudo_counts / (sizes[3] + pseudo_counts))
+        scale = 2.0**32 / (plain + topical + named)
+        cut1, cut2 = np.ceil(scale * plain), np.ceil(scale * (plain + smoothed))
+        cuts = (
+            np.uint64(cut1),
+            np.uint64(cut2),
+            np.uint64(np.ceil(scale * (plain + smoothed + named))),
         )
-        cut1 = np.uint64(scale * plain)
-        cut2 = np.uint64(scale * (plain + smoothed))
-        cut3 = np.uint64(scale * (plain + smoothed + entity))
-        cut4 = np.uint64(scale * (plain + smoothed + entity + category))
-        if not in_topics or not topical:
-            cut4 = np.uint64(2**32)
-            cut2, cut3 = (cut2, cut3) if mentions else (cut4, cut4)
-        for word in range(start, end):
-            draw = bits(key, first_word + word)
+        for word in words:
+            draw = bits(key, np.uint64(first_word) + word)
             low = draw & _LOW_HALF
-            urn = np.uint64((low >= cut1) + (low >= cut2) + (low >= cut3) + (low >= cut4))
+            urn = np.uint64((low >= cuts[0]) + (low >= cuts[1]) + (low >= cuts[2]))
             owners[word, 1] = balls[starts[urn] + ((draw >> _HALF) * sizes[urn] >> _HALF)]
 
 
@@ -106,42 +93,44 @@ def accept_owners(
     `places` lists each word's occurrences. `counts` holds n[owner, word] by word when the corpus
     has other shards, and is empty when these occurrences are all there are.
     """
-    table = np.zeros((len(totals), 4))  # One cache line serves an owner.
-    for owner in range(len(totals)):
-        table[owner, 1] = priors.smoothing[owner]
-        table[owner, 2] = totals[owner] + priors.strengths[owner]
+    weights, tally = np.zeros(len(totals)), np.zeros(len(totals), np.int32)
+    smoothing, sizes = priors.smoothing, totals + priors.strengths
     pages, alone = priors.page_words, len(counts.offsets) == 1
-    longest = np.diff(places.offsets[first : last + 1]).max()
-    current, proposed = np.empty(longest, np.uint32), np.empty(longest, np.uint32)
+    longest = 0
+    for word in range(first, last):
+        longest = max(longest, places.offsets[word + 1] - places.offsets[word])
+    current, proposed = np.empty((2, longest), owners.dtype)
 
     for word in range(first, last):
-        start, size = places.offsets[word], places.offsets[word + 1] - places.offsets[word]
-        for at in range(size):
-            place = np.uint32(places.columns[start + at])
+        here = places.columns[places.offsets[word] : places.offsets[word + 1]]
+        # A loop of its own lets the processor wait for many of these scattered reads at once.
+        for at in range(len(here)):
+            place = np.uint32(here[at])
             current[at], proposed[at] = owners[place, 0], owners[place, 1]
         if alone:
-            for at in range(size):
-                table[current[at], 0] += 1
+            for at in range(len(here)):
+                weights[current[at]] += 1
         else:
-            _spread(counts, word, table)
-        _spread(pages, word, table)
+            _spread(counts, word, weights)
+        _spread(pages, word, weights)
 
         frequency = priors.word_frequencies[word]
-        for at in range(size):
-            old, new, place = current[at], proposed[at], np.uint32(places.columns[start + at])
-            stay = (table[old, 0] - 1 + table[old, 1] * frequency) * table[new, 2]
-            move = (table[new, 0] + table[new, 1] * frequency) * (table[old, 2] - 1)
-            owner = new if uniform(key, first_word + place) * stay < move else old
+        for at in range(len(here)):
+            old, new, place = current[at], proposed[at], np.uint32(here[at])
+            stay = (weights[old] - 1 + smoothing[old] * frequency) * sizes[new]
+            move = (weights[new] + smoothing[new] * frequency) * (sizes[old] - 1)
+            accepted = uniform(key, first_word + place) * stay < move
+            owner = np.uint32(old + accepted * (np.int64(new) - old))  # No branch to mispredict.
             owners[place, 0] = owner
-            table[owner, 3] += 1
+            tally[owner] += 1
 
         if alone:
-            for at in range(size):
-                table[current[at], 0] = 0
+            for at in range(len(here)):
+                weights[current[at]] = 0
         else:
-            _clear(counts, word, table)
-        _clear(pages, word, table)
-    return table[:, 3].copy()
+            _clear(counts, word, weights)
+        _clear(pages, word, weights)
+    return tally.astype(np.float64)
 
 
 @kernel
@@ -180,12 +169,12 @@ def group(keys: Array, groups: int) -> Rows:
 
 
 @kernel
-def _spread(rows: Rows, word: int, table: Array) -> None:
-    for at in range(rows.offsets[word], rows.offsets[word + 1]):
-        table[np.uint32(rows.columns[at]), 0] += rows.values[at]
+def _spread(rows: Rows, word: int, weights: Array) -> None:
+    for at in range(np.uint64(rows.offsets[word]), np.uint64(rows.offsets[word + 1])):
+        weights[np.uint32(rows.columns[at])] += rows.values[at]
 
 
 @kernel
-def _clear(rows: Rows, word: int, table: Array) -> None:
-    for at in range(rows.offsets[word], rows.offsets[word + 1]):
-        table[np.uint32(rows.columns[at]), 0] = 0
+def _clear(rows: Rows, word: int, weights: Array) -> None:
+    for at in range(np.uint64(rows.offsets[word]), np.uint64(rows.offsets[word + 1])):
+        weights[np.uint32(rows.columns[at])] = 0

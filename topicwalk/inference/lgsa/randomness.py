@@ -18,7 +18,7 @@ def stream(*numbers: int) -> np.uint64:
 
 
 @kernel
-def bits(key: np.uint64, counter: int) -> np.uint64:
+def bits(key: np.uint64, counter: int | np.uint64) -> np.uint64:
     return scramble(key + np.uint64(counter) * _GOLDEN)
 
 

@@ -26,6 +26,11 @@ class Taxonomy(NamedTuple):
     def entities(self) -> int:
         return self.nodes - self.categories
 
+    def arrivals(self, steps: Array) -> Array:
+        """From counts of topics by edges, counts of topics by entities."""
+        counts: Array = np.add.reduceat(steps, self.parent_offsets[self.categories : -1], axis=1)
+        return counts
+
 
 def from_edges(categories: int, entities: int, parents: Array, children: Array) -> Taxonomy:
     order = np.lexsort((parents, children))
@@ -33,11 +38,6 @@ def from_edges(categories: int, entities: int, parents: Array, children: Array) 
     return Taxonomy(
         categories, offsets, parents[order].astype(np.int32), children[order].astype(np.int32)
     )
-
-
-def flat(entities: int) -> Taxonomy:
-    """Every entity directly under the root: LGSA without its hierarchy."""
-    return from_edges(1, entities, np.zeros(entities, np.int32), np.arange(1, entities + 1))
 
 
 def frequency_steps(taxonomy: Taxonomy, frequencies: Array) -> Array:

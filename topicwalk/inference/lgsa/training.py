@@ -1,7 +1,7 @@
 """Run chains until they settle, then average their counts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import add
 from typing import Any, NamedTuple
@@ -12,16 +12,16 @@ from scipy import sparse
 from topicwalk.compiled import Array
 from topicwalk.inference.lgsa.chain import Counts
 from topicwalk.inference.lgsa.inputs import Rows
+from topicwalk.inference.lgsa.taxonomy import Taxonomy
 
 # Calls a method of every shard's Chain, wherever they are, and lists the results in order.
 Chains = Callable[..., list[Any]]
 
 MOST_SWEEPS = 1000
 _CHECK_EVERY = 20
-_SETTLED = 0.01  # nats a word, gained between two checks
 _SAMPLE_EVERY = 4
-_MOST_SAMPLES = 16
-_SAMPLED_WORDS = 100_000_000  # Bounds the memory of the average.
+_MOST_SAMPLES = 30
+_SAMPLED_WORDS = 400_000_000  # Bounds the time and memory of the average.
 
 
 @dataclass
@@ -29,8 +29,20 @@ class Progress:
     """With the chains' state, this is all that resuming needs."""
 
     sweeps: int = 0
-    likelihood: float = -1e30
-    settled: bool = False
+    word_scores: list[float] = field(default_factory=list)  # log-likelihoods at each check
+    mention_scores: list[float] = field(default_factory=list)
+
+    def has_settled(self) -> bool:
+        """Whether the last check found little gain: in nats for mentions, relatively for words.
+
+        Words go on creeping towards their rarest owners, which predicts new text no better.
+        """
+        words, mentions = self.word_scores, self.mention_scores
+        return (
+            len(words) > 2
+            and words[-1] - words[-2] <= 0.2 * abs(words[-1] - words[0])
+            and mentions[-1] - mentions[-2] <= 0.015
+        )
 
 
 class Averages(NamedTuple):
@@ -51,6 +63,7 @@ def merge(shards: list[Counts]) -> Counts:
 
 def train(
     chains: Chains,
+    taxonomy: Taxonomy,
     counts: Counts,
     progress: Progress,
     sweeps: int | None,
@@ -69,12 +82,10 @@ def train(
         progress.sweeps += 1
         return merge(chains("sweep", counts, progress.sweeps))
 
-    while progress.sweeps < burn_in and not progress.settled:
-        counts = sweep()
+    while progress.sweeps < burn_in and not progress.has_settled():
         if not sweeps and progress.sweeps % _CHECK_EVERY == 0:
-            likelihood = _likelihood(_word_counts(chains), counts)
-            progress.settled = likelihood - progress.likelihood < _SETTLED
-            progress.likelihood = likelihood
+            _score(_word_counts(chains), counts, taxonomy, progress)
+        counts = sweep()
         after_sweep(True)
 
     steps, pairs, words = counts.steps.astype(np.float32), counts.pairs, _word_counts(chains)
@@ -84,6 +95,9 @@ def train(
             after_sweep(False)
         steps += counts.steps
         pairs, words = pairs + counts.pairs, words + _word_counts(chains)
+    # Most pairs of an owner and a word are met once, in passing.
+    words.data[words.data <= samples / 20] = 0
+    words.eliminate_zeros()
     return Averages(steps / samples, pairs / samples, Rows.of(words.T / np.float32(samples)))
 
 
@@ -91,8 +105,8 @@ def _word_counts(chains: Chains) -> sparse.csr_array:
     return reduce(add, chains("word_counts"))
 
 
-def _likelihood(words: sparse.csr_array, counts: Counts) -> float:
-    """The mean log chance of a word under its owner, and of a mention's path under its topic."""
+def _score(words: sparse.csr_array, counts: Counts, taxonomy: Taxonomy, progress: Progress) -> None:
+    """Note the mean log chance of a word under its owner, and of an entity under its topic."""
 
     def spread(sizes: Array) -> float:
         # By a histogram, so that the order of the shards' counts cannot change the last digit.
@@ -100,5 +114,9 @@ def _likelihood(words: sparse.csr_array, counts: Counts) -> float:
         size = np.arange(1, len(often))
         return float(np.sum(often[1:] * size * np.log(size)))
 
-    gain = spread(words.data) - spread(counts.owners) + spread(counts.steps)
-    return gain / max(float(counts.owners.sum()), 1)
+    def score(joint: Array, totals: Array) -> float:
+        return (spread(joint) - spread(totals)) / max(float(totals.sum()), 1)
+
+    reached = taxonomy.arrivals(counts.steps)
+    progress.word_scores.append(score(words.data, counts.owners))
+    progress.mention_scores.append(score(reached, reached.sum(axis=1)))

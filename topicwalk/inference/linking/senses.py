@@ -3,15 +3,18 @@
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
-from topicwalk.compiled import Array, kernel, ranges
+from topicwalk.compiled import Array, kernel, ranges, rows_of
 from topicwalk.inference.linking.candidates import Entities, Names
-from topicwalk.inference.linking.casing import ACRONYM
+from topicwalk.inference.linking.casing import ACRONYM, UNKNOWN
 from topicwalk.inference.linking.context import similarities
 from topicwalk.inference.linking.scoring import Features
 from topicwalk.inference.linking.spans import Spans, Text, name_parts, neighbours
 from topicwalk.text.bags import Bags, short_keys
 from topicwalk.text.kinds import KINDS
+
+_LONGEST_ACRONYM = 5  # A longer word in capitals is a dateline, or shouted.
 
 
 class Options(NamedTuple):
@@ -71,10 +74,11 @@ def sense_features(
 
     parts = name_parts(text)
     before, after = neighbours(text, parts)
+    unknown = _ends_longer_name(text, spans, parts, before)[span]
     single = (spans.first == spans.last)[span]
     before, after = before[spans.first][span] * capital, after[spans.last][span] * capital
-    unknown = _ends_longer_name(text, spans, parts, neighbours(text, parts)[0])[span]
-    acronym = (text.cases[spans.first] == ACRONYM)[span]
+    letters = text.tokens.ends[spans.first] - text.tokens.starts[spans.first]
+    acronym = ((text.cases[spans.first] == ACRONYM) & (letters <= _LONGEST_ACRONYM))[span]
 
     counts = names.counts[sense].astype(np.float32)
     links = np.bincount(span, counts)[span] + names.dangling[name]
@@ -97,6 +101,10 @@ def sense_features(
         "case differs": np.abs(proper - capital),
         "usually small": capital * single * ~acronym * (names.lower / uses)[name],
         "acronym of a word": acronym * single * (1 - (names.upper + 1) / uses)[name],
+        "usually an acronym": ~acronym
+        * single
+        * (text.cases[spans.first] != UNKNOWN)[span]
+        * (names.upper / uses)[name],
         "small and seldom linked": small * ~is_title * np.log1p(uses[name] / counts),
         "page words": words * capital,
         "small page words": words * small,
@@ -105,14 +113,23 @@ def sense_features(
         "small link rate": small * np.minimum(popularity - np.log(names.pages[name] + 1e-4) - 8, 1),
         "small and qualified": small * qualified,
         "page length": np.log1p(entities.lengths[rows] / 50),
+        "named in full": capital * _named_in_full(offsets, rows, is_title & ~single),
         "work": (kinds == KINDS.index("work")) * proper,
         "one word of a person": single * (kinds == KINDS.index("person")),
         "name before": before * single,
         "name after": after * single,
         "capital before": (before > 0) * single,
         "capital after": after > 0,
+        "given name": single * after * (kinds != KINDS.index("place")),
         "ends a longer name": unknown * single,
     }
+
+
+def _named_in_full(offsets: Array, rows: Array, is_full: Array) -> Array:
+    """Whether the option's document also has another, longer name that is the entity's title."""
+    pairs, distinct = pd.factorize(rows_of(offsets).astype(np.int64) << 32 | rows)
+    elsewhere: Array = (np.bincount(pairs, is_full, len(distinct))[pairs] > 0) & ~is_full
+    return elsewhere
 
 
 @kernel

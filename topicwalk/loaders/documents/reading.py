@@ -54,6 +54,11 @@ class Columns:
     encoding: str | None = None
     lines: bool = False  # Each line of a .txt file is a document, rather than the whole file.
 
+    @classmethod
+    def named(cls, **options: Any) -> "Columns":
+        """From the API's arguments: text_column, date_order and so on."""
+        return cls(**{name.removesuffix("_column"): value for name, value in options.items()})
+
 
 def read_documents(source: Source, columns: Columns = Columns()) -> Iterator[Document]:
     """Stream documents in the source's order. Only their ids are kept in memory.

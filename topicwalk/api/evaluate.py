@@ -1,0 +1,122 @@
+"""Score the models and the paper's baselines on labelled documents. The graph is only read."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from topicwalk.api.database import current_graph
+from topicwalk.errors import InputError
+from topicwalk.evaluation import comparisons
+from topicwalk.evaluation.comparisons import RANKERS, folds_of
+from topicwalk.evaluation.methods import TOPIC_MODELS, Texts
+from topicwalk.evaluation.plots import plot_lines
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.loaders.documents import Columns, Source, read_documents
+
+
+def evaluate_topics(
+    source: Source,
+    *,
+    column: str = "label",
+    methods: Sequence[str] = (),
+    topics: int | None = None,
+    seeds: int = 5,
+    sweeps: int | None = None,
+    **columns: Any,
+) -> pd.DataFrame:
+    """NMI between each document's heaviest topic and its label, and NPMI of the top words."""
+    chosen = _methods(methods, TOPIC_MODELS)
+    return comparisons.compare_topics(
+        _texts(source, columns), column, chosen, topics, seeds, sweeps
+    )
+
+
+def evaluate_perplexity(
+    source: Source,
+    *,
+    methods: Sequence[str] = (),
+    topics: Sequence[int] = (25, 50, 100),
+    folds: int = 5,
+    runs: int | None = None,
+    sweeps: int | None = None,
+    plot: str | Path | None = None,
+    **columns: Any,
+) -> pd.DataFrame:
+    """How well the first half of a held-out document predicts the words of the second."""
+    chosen, splits = _methods(methods, TOPIC_MODELS), folds_of(_texts(source, columns), folds, runs)
+    table = comparisons.compare_perplexity(splits, chosen, topics, sweeps)
+    if plot:
+        lines = table.pivot_table("perplexity", "topics", "method", sort=False)
+        plot_lines({"Perplexity (lower is better)": lines}, "Topics", plot, logarithmic=True)
+    return table
+
+
+def evaluate_key_entities(
+    source: Source,
+    *,
+    column: str = "key_entities",
+    methods: Sequence[str] = (),
+    topics: int = 30,
+    folds: int = 5,
+    runs: int | None = None,
+    sweeps: int | None = None,
+    plot: str | Path | None = None,
+    **columns: Any,
+) -> pd.DataFrame:
+    """P@R: the share of held-out documents with a right entity among their top R."""
+    chosen = _methods(methods, ("default", "paper", "paper-flat", "lda", *RANKERS))
+    texts = _texts(source, columns)
+    splits = folds_of(texts, folds, runs)
+    table = comparisons.compare_key_entities(texts, splits, column, chosen, topics, sweeps)
+    if plot:
+        lines = table.set_index("method").filter(regex=r"\d$").T.rename(index=lambda r: int(r[2:]))
+        plot_lines({"Precision at R": lines}, "R", plot)
+    return table
+
+
+def evaluate_strength(
+    source: Source,
+    *,
+    column: str = "key_entities",
+    strengths: Sequence[float] = (0.1, 1, 10, 100, 1000),
+    topics: int = 30,
+    folds: int = 5,
+    runs: int | None = None,
+    sweeps: int | None = None,
+    plot: str | Path | None = None,
+    **columns: Any,
+) -> pd.DataFrame:
+    """The effect of λ, the weight of entities' pages, on the paper's model."""
+    _methods((), ())
+    if min(strengths) <= 0:
+        raise InputError("λ must be above 0.")
+    texts = _texts(source, columns)
+    splits = folds_of(texts, folds, runs)
+    table = comparisons.compare_strengths(texts, splits, column, strengths, topics, sweeps)
+    if plot:
+        lines = table.set_index("lambda")
+        plot_lines(
+            {name.capitalize(): lines[[name]] for name in lines}, "λ", plot, logarithmic=True
+        )
+    return table
+
+
+def evaluate_links(source: Source, *, column: str = "mentions", **columns: Any) -> pd.DataFrame:
+    """Precision and recall of links on the marked spans: lists of {start, end, entity}."""
+    return comparisons.score_links(_texts(source, columns), column)
+
+
+def _texts(source: Source, columns: dict[str, Any]) -> Texts:
+    documents = list(read_documents(source, Columns.named(**columns)))
+    return Texts(Subgraph(current_graph()), documents)
+
+
+def _methods(chosen: Sequence[str], known: Sequence[str]) -> Sequence[str]:
+    if not all(map(find_spec, ("sklearn", "tomotopy", "matplotlib"))):
+        raise InputError("This needs topicwalk's `evaluate` extra: pip install '.[evaluate]'")
+    for method in set(chosen) - set(known):
+        raise InputError(f"There is no method {method!r} here. Choose from {', '.join(known)}.")
+    return chosen or known

@@ -1,0 +1,51 @@
+"""`explain`, `block` and `load entities`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from topicwalk.cli.documents import EncodingOption
+from topicwalk.cli.options import CorpusOption, Format, FormatOption
+
+app = typer.Typer()
+load = typer.Typer()
+
+
+@app.command()
+def explain(
+    document: Annotated[str, typer.Argument(help="A document's id.")],
+    corpus: CorpusOption = None,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Show the mentions, related mentions and words behind each of a document's key entities."""
+    from topicwalk.api import links as api
+    from topicwalk.cli.output import print_rows
+
+    print_rows(api.explain(document, corpus=corpus), form)
+
+
+@app.command()
+def block(
+    name: Annotated[str, typer.Argument(help='As texts write it, such as "ABC".')],
+    entity: Annotated[str, typer.Argument(help="The title of the wrong entity.")],
+    undo: Annotated[bool, typer.Option("--undo", help="Allow the link again.")] = False,
+) -> None:
+    """Never link a name to an entity. Stored results change at the next fit."""
+    from topicwalk.api import links as api
+
+    api.block(name, entity, undo=undo)
+    typer.echo(f"{name!r} {'may again' if undo else 'will not'} be linked to {entity}.", err=True)
+
+
+@load.command()
+def entities(
+    file: Annotated[Path, typer.Argument(help="Columns: entity, names, categories, description.")],
+    encoding: EncodingOption = None,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Add your own entities, names and categories. Stored results change at the next fit."""
+    from topicwalk.api.links import load_entities
+    from topicwalk.cli.output import print_rows
+
+    print_rows(load_entities(file, encoding=encoding), form)

@@ -1,0 +1,208 @@
+"""The models of the paper's comparison, behind one interface."""
+
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Protocol
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.compiled import Array, offsets_of, thread_count
+from topicwalk.inference.evidence import Evidence, gather
+from topicwalk.inference.fitting import Options, alone, fit_model
+from topicwalk.inference.lgsa import fold_in
+from topicwalk.inference.lgsa.inputs import Corpus, Settings, Shares, paper_settings
+from topicwalk.inference.results import annotate
+from topicwalk.inference.shard import Shard
+from topicwalk.inference.subgraph import Subgraph
+from topicwalk.inference.topics import topic_words
+from topicwalk.inference.vocabulary import Vocabulary, choose_vocabulary, count_table
+from topicwalk.loaders.documents import Document
+from topicwalk.text.words import word_keys
+
+# The two baselines without a library run on our kernels, and so get our links and our start.
+CONFIGURATIONS = {
+    "default": Options(),
+    "default-flat": Options(max_depth=0),
+    "paper": Options(settings=paper_settings()),
+    "paper-flat": Options(settings=paper_settings(), max_depth=0),
+    # Newman et al. 2006, CI-LDA: a document's topics emit its words and its entities.
+    "entity-topic": Options(settings=Settings(Shares(0.0, 1.0, 0.0), page_strength=0), max_depth=0),
+    # Chemudugunta et al. 2008: free topics, beside concepts whose words the base fixes.
+    "concept-tm": Options(
+        settings=Settings(Shares(0.0, 0.85, 0.15), page_strength=1e6), max_depth=0
+    ),
+}
+TOPIC_MODELS = (*CONFIGURATIONS, "lda")
+LDA_SWEEPS = 1000
+
+
+class Texts:
+    """Documents, read once for all the methods that need them."""
+
+    def __init__(self, subgraph: Subgraph, documents: Sequence[Document]) -> None:
+        self.subgraph, self.documents = subgraph, documents
+        self._evidence: dict[bool, list[Evidence]] = {}
+
+    def evidence(self, *, paper: bool = False) -> list[Evidence]:
+        if paper not in self._evidence:
+            self._evidence[paper] = list(gather(self.subgraph, self.documents, paper=paper))
+        return self._evidence[paper]
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """Every method that learns from these texts has these words."""
+        return choose_vocabulary(Shard(self.subgraph, self.evidence()).census(), word_keys(()))
+
+
+class TopicModel(Protocol):
+    def topic_weights(self, texts: Texts) -> Array:
+        """Documents by topics."""
+
+    def topic_words(self) -> Array:
+        """Topics by words."""
+
+    def word_chances(self, seen: Texts, unseen: Corpus) -> Array:
+        """The chance of each word in the rest of the documents."""
+
+    def rankings(self, texts: Texts) -> list[list[str]]:
+        """Each document's key entities."""
+
+
+def fit_method(
+    method: str, texts: Texts, topics: int | None, seed: int, sweeps: int | None
+) -> TopicModel:
+    if method == "lda":
+        return Lda(texts, topics or 30, seed, sweeps or LDA_SWEEPS)
+    return Lgsa(texts, replace(CONFIGURATIONS[method], topics=topics, seed=seed, sweeps=sweeps))
+
+
+class Lgsa:
+    def __init__(self, texts: Texts, options: Options) -> None:
+        self.subgraph, self.paper = texts.subgraph, not options.settings.informed
+        shard = Shard(self.subgraph, texts.evidence(paper=self.paper))
+        self.model = fit_model(self.subgraph, alone(shard), options)
+
+    def topic_weights(self, texts: Texts) -> Array:
+        posterior = self.model.posterior
+        return np.vstack(
+            [fold_in.topic_weights(posterior, batch) for batch in self._batches(texts)]
+        )
+
+    def topic_words(self) -> Array:
+        return topic_words(self.model)
+
+    def word_chances(self, seen: Texts, unseen: Corpus) -> Array:
+        posterior, chances, first = self.model.posterior, [], 0
+        for batch in self._batches(seen):
+            theta = fold_in.topic_weights(posterior, batch)
+            rest = unseen._replace(word_offsets=unseen.word_offsets[first : first + len(theta) + 1])
+            rest = rest._replace(
+                word_offsets=rest.word_offsets - rest.word_offsets[0],
+                words=rest.words[rest.word_offsets[0] : rest.word_offsets[-1]],
+            )
+            chances.append(fold_in.word_chances(posterior, batch, theta, rest))
+            first += len(theta)
+        return np.concatenate(chances)
+
+    def rankings(self, texts: Texts) -> list[list[str]]:
+        return [
+            result.key_entities
+            for evidence in texts.evidence(paper=self.paper)
+            for result in annotate(self.subgraph, self.model, evidence)
+        ]
+
+    def _batches(self, texts: Texts) -> list[fold_in.Batch]:
+        return [self.model.batch(self.subgraph, own) for own in texts.evidence(paper=self.paper)]
+
+
+class Lda:
+    """tomotopy's, with its defaults."""
+
+    def __init__(self, texts: Texts, topics: int, seed: int, sweeps: int) -> None:
+        import tomotopy
+
+        self.texts, self.vocabulary = texts, texts.vocabulary
+        self.model = tomotopy.LDAModel(k=topics, seed=seed)
+        corpus = self.vocabulary.encode(texts.evidence())
+        for words in np.split(corpus.words, corpus.word_offsets[1:-1]):
+            self.model.add_doc(list(map(str, words.tolist())))
+        with warnings.catch_warnings(action="ignore"):  # That several threads make it vary.
+            self.model.train(sweeps, workers=thread_count())
+
+    def topic_weights(self, texts: Texts) -> Array:
+        corpus = self.vocabulary.encode(texts.evidence())
+        return self._infer(corpus.word_offsets, corpus.words)
+
+    def topic_words(self) -> Array:
+        chances = np.zeros((self.model.k, len(self.vocabulary.word_keys)), np.float32)
+        columns = list(map(int, self.model.used_vocabs))
+        chances[:, columns] = [self.model.get_topic_word_dist(k) for k in range(self.model.k)]
+        return chances
+
+    def word_chances(self, seen: Texts, unseen: Corpus) -> Array:
+        theta, psi = self.topic_weights(seen), self.topic_words().T.copy()
+        own_words = np.split(unseen.words, unseen.word_offsets[1:-1])
+        return np.concatenate(
+            [psi[words] @ own for words, own in zip(own_words, theta, strict=True)]
+        )
+
+    def rankings(self, texts: Texts) -> list[list[str]]:
+        """By the similarity of a document's topics to those of an entity's page."""
+        pages = self.vocabulary.pages(texts.subgraph, self.vocabulary.titles)
+        uses = np.ceil(pages.values * 200).astype(int)
+        offsets = offsets_of(uses)[pages.offsets]
+        entities = self._infer(offsets, np.repeat(pages.columns, uses))
+        return rank_by_similarity(texts, self.vocabulary, self.topic_weights(texts), entities)
+
+    def _infer(self, offsets: Array, words: Array) -> Array:
+        filled = np.flatnonzero(np.diff(offsets))
+        lists = np.split(words, offsets[1:-1])
+        documents = [self.model.make_doc(list(map(str, lists[row].tolist()))) for row in filled]
+        theta = np.tile(self.model.alpha / self.model.alpha.sum(), (len(lists), 1))
+        theta[filled] = self.model.infer(documents, workers=thread_count())[0]
+        return theta
+
+
+def rank_by_similarity(
+    texts: Texts, vocabulary: Vocabulary, documents: Any, entities: Any
+) -> list[list[str]]:
+    """Order the entities that each document mentions by the cosine of the two's vectors."""
+    from sklearn.preprocessing import normalize
+
+    documents, entities = (sparse.csr_array(normalize(rows)) for rows in (documents, entities))
+    corpus = vocabulary.encode(texts.evidence())
+    mentioned = np.split(
+        vocabulary.pair_keys[corpus.candidates] >> 32, corpus.mention_offsets[1:-1]
+    )
+    rankings = []
+    for row, own in enumerate(map(np.unique, mentioned)):
+        cosines = entities[own] @ documents[[row]].toarray()[0]
+        rankings.append([vocabulary.titles[entity] for entity in own[np.argsort(-cosines)]])
+    return rankings
+
+
+def explicit_semantic_analysis(texts: Texts) -> list[list[str]]:
+    """Gabrilovich and Markovitch 2009: TF-IDF vectors of the text and of each entity's page."""
+    from sklearn.feature_extraction.text import TfidfTransformer
+
+    vocabulary = texts.vocabulary
+    corpus, size = vocabulary.encode(texts.evidence()), len(vocabulary.word_keys)
+    pages = vocabulary.pages(texts.subgraph, vocabulary.titles).matrix(size)
+    weigh = TfidfTransformer().fit(pages).transform
+    documents = count_table(corpus.word_offsets, corpus.words, size)
+    return rank_by_similarity(texts, vocabulary, weigh(documents), weigh(pages))
+
+
+def link_and_count(texts: Texts) -> list[list[str]]:
+    """Named entities by their mentions, the earlier first among equals."""
+    rankings = []
+    for evidence in texts.evidence():
+        proper = texts.subgraph.entities(evidence.titles).proper
+        for own in np.split(evidence.mentions.entities, evidence.mentions.offsets[1:-1]):
+            counts = Counter(own[proper[own] >= 0.5].tolist())
+            rankings.append([evidence.titles[entity] for entity, _ in counts.most_common()])
+    return rankings
