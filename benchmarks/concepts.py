@@ -1,9 +1,10 @@
-"""Time `concepts` beside MiniLM and a bare import, and `load probase` on a generated file.
+"""Measure concepts: speed beside MiniLM, quality beside the baselines, and loading Probase.
 
     python benchmarks/concepts.py speed DATA
+    python benchmarks/concepts.py quality DATA
     python benchmarks/concepts.py probase --rows 33000000
 
-DATA holds wikipedia/, probase/ and short-texts/. Both use a temporary graph, never yours.
+DATA holds wikipedia/, probase/, short-texts/ and news/. Each uses a temporary graph.
 """
 
 import gzip
@@ -37,39 +38,46 @@ with open(sys.argv[1], "rb") as lines, use_threads(int(sys.argv[2])):
 """
 
 
+SETS = ("huffpost", "tagmynews", "tweettopic")
+Home = Annotated[Path | None, typer.Option(help="A home that has both sources loaded already.")]
+
+
 @app.command()
-def speed(
-    data: Path,
-    threads: int = 2,
-    home: Annotated[Path | None, typer.Option(help="A home that has the base loaded.")] = None,
-) -> None:
+def speed(data: Path, threads: int = 2, home: Home = None) -> None:
     """Whole commands, from the start of the process to the last line of output."""
     with scratch_home(home) as folder:
         if home is None:
-            base = data / "wikipedia" / "enwiki-composite-pages-articles.xml.bz2"
-            instances = sorted(data.glob("probase/concept-instance*"))
-            attributes = data / "probase" / "concept-attribute.tsv.gz"
-            run(*TOPICWALK, "load", "wikipedia", base)
-            run(*TOPICWALK, "load", "probase", *instances, "--attributes", attributes)
-            print(f"preparing concepts: {run(*TOPICWALK, 'concepts', 'apple')[0]:.0f} s")
+            load(data)
         bare = fastest(sys.executable, "-c", "import neo4j, numpy")
         one = fastest(*TOPICWALK, "concepts", "apple and microsoft")
         print(f"one text: {one:.2f} s, {one / bare:.1f}x the import's {bare:.2f} s")
 
-        sets = [
-            data / "short-texts" / f"{n}.jsonl.gz" for n in ("huffpost", "tagmynews", "tweettopic")
-        ]
-        lines = b"".join(gzip.decompress(path.read_bytes()) for path in sets).splitlines(True)
+        lines = [line for name in SETS for line in read_set(data, name)]
         texts, first = folder / "texts.jsonl", folder / "first.jsonl"
         texts.write_bytes(b"".join(lines))
         first.write_bytes(lines[0])
         options = ("--file", texts, "--format", "jsonl", "--threads", threads)
         ours = len(lines) / fastest(*TOPICWALK, "concepts", *options)
+        print(f"{len(lines):,} texts: {ours:,.0f} a second")
         run(sys.executable, "-c", MINILM, first, threads)  # downloads the model
         theirs = len(lines) / run(sys.executable, "-c", MINILM, texts, threads)[0]
-        print(
-            f"{len(lines):,} texts: {ours:,.0f} a second, {ours / theirs:.1f}x MiniLM's {theirs:,.0f}"
-        )
+        print(f"{ours / theirs:.1f}x MiniLM's {theirs:,.0f} a second")
+
+
+@app.command()
+def quality(data: Path, home: Home = None) -> None:
+    """The comparison on the second half of each shuffled set. The first half served for tuning."""
+    with scratch_home(home) as folder:
+        if home is None:
+            load(data)
+        paths = [folder / f"{name}.jsonl" for name in (*SETS, "searchsnippets")]
+        for path in paths:
+            lines = read_set(data, path.stem)
+            held_out = np.random.default_rng(0).permutation(len(lines))[len(lines) // 2 :]
+            path.write_bytes(b"".join(lines[at] for at in held_out))
+        options = ("--minilm", "--long-texts", data / "news" / "bbc.jsonl.gz")
+        for files in (paths[:-1], paths[-1:]):
+            run(*TOPICWALK, "evaluate", "short-texts", *files, *options, output=sys.stdout)
 
 
 @app.command()
@@ -87,6 +95,20 @@ def probase(rows: int = 33_000_000, min_count: int | None = None) -> None:
         for name in ("first text, compiling", "second text, caching", "third text"):
             seconds, peak = run(*TOPICWALK, "concepts", "term 0 and term 1")
             print(f"{name}: {seconds:.1f} s, {peak / 1e9:.1f} GB")
+
+
+def load(data: Path) -> None:
+    base = data / "wikipedia" / "enwiki-composite-pages-articles.xml.bz2"
+    instances = sorted(data.glob("probase/concept-instance*"))
+    attributes = data / "probase" / "concept-attribute.tsv.gz"
+    run(*TOPICWALK, "load", "wikipedia", base)
+    run(*TOPICWALK, "load", "probase", *instances, "--attributes", attributes)
+    print(f"preparing concepts: {run(*TOPICWALK, 'concepts', 'apple')[0]:.0f} s")
+
+
+def read_set(data: Path, name: str) -> list[bytes]:
+    packed = (data / "short-texts" / f"{name}.jsonl.gz").read_bytes()
+    return gzip.decompress(packed).splitlines(keepends=True)
 
 
 def generate(path: Path, rows: int) -> None:

@@ -40,6 +40,8 @@ def pairs(graph, kind="INSTANCE_OF"):
         CLEAN.replace("\n", "\t\n\n\t\t\n"),
         CLEAN.replace("\t", "; "),
         CLEAN.replace("6315", "6,315").replace("40", "40.0"),
+        CLEAN.replace("6315", "6.315E+03"),
+        "concept\tinstance\tcount\tnote\n" + CLEAN.replace("\n", "\tseen\n"),
         f"My export\n\nConcept\tInstance\tCount\n{CLEAN}Concept\tInstance\tCount\n",
         'fruit,apple,6315\n"company","apple","40"\ncafé,"joe, inc",1\n',
         ',entity,concept,frequency\n0,apple,fruit,6315\n1,apple,company,40\n2,"joe, inc",café,1\n',

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ def load_probase(
 ) -> pd.DataFrame:
     """Add concept, instance, count rows and concept, attribute, count rows to the graph.
 
-    Without `min_count`, the rarest pairs are left out until five million remain.
+    Without `min_count`, the rarest pairs are left out until three million remain.
     Returns one row: rows, min_count, kept, pairs.
     """
     from topicwalk.loaders import probase
@@ -192,7 +193,7 @@ def _as_paths(paths: Paths) -> list[Path]:
 def _columns(reading: dict[str, Any]) -> Columns:
     """Dates play no part here, so an unreadable one must not stop the command."""
     named = {name.removesuffix("_column"): value for name, value in reading.items()}
-    return Columns(**{"lines": True, "date": ""} | named)
+    return replace(Columns(lines=True, date=""), **named)
 
 
 def _read(source: Source, reading: dict[str, Any]) -> tuple[list[str], list[str]]:

@@ -33,7 +33,7 @@ def probase(
     ] = None,
     min_count: Annotated[
         int | None,
-        typer.Option(min=1, help="Leave out rarer pairs.", show_default="keeps five million"),
+        typer.Option(min=1, help="Leave out rarer pairs.", show_default="keeps three million"),
     ] = None,
     max_concepts: Annotated[
         int | None, typer.Option(min=1, help="Concepts to keep for each term.", show_default="all")

@@ -21,7 +21,7 @@ from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.probase_rows import read_relations
 from topicwalk.loaders.relations import RELATIONS, write_relations
 
-MOST_PAIRS = 5_000_000  # that a load keeps, unless the user chooses the least count
+MOST_PAIRS = 3_000_000  # that a load keeps, unless the user chooses the least count
 
 
 class Loaded(NamedTuple):
@@ -67,9 +67,15 @@ def stored_probase(graph: Graph) -> pa.Table:
 def _scratch_database(spill: Path) -> Iterator[Database]:
     """It has the empty table `given`. The next load removes what a killed one spilled."""
     spill.mkdir(parents=True, exist_ok=True)
-    settings = {"threads": thread_count(), "memory_limit": "3GB", "temp_directory": str(spill)}
     try:
-        with duckdb.connect(config={**settings, "preserve_insertion_order": False}) as database:
+        with duckdb.connect(
+            config={
+                "threads": thread_count(),
+                "memory_limit": "3GB",
+                "temp_directory": str(spill),
+                "preserve_insertion_order": False,
+            }
+        ) as database:
             database.execute("SET enable_progress_bar = false")
             database.from_arrow(RELATIONS.empty_table()).create("given")
             yield database

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
 
@@ -19,9 +20,16 @@ _COLUMN_NAMES = [
     {"instance", "entity", "attribute", "term", "hyponym"},
     {"count", "counts", "frequency", "freq", "relation", "relations"},
 ]
-# Spreadsheets write 6315 as 6,315 or 6315.00 too. "6.315" might be either a count or a score.
+# Spreadsheets also write 6315 as 6,315, 6315.00 or 6.315E+03. "6.315" might be a score.
 _COUNT = re.compile(r"\+?(\d+|\d{1,3}(?:[,'’\s]\d{3})+)(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"\d(\.\d+)?[eE]\+?\d\d?")
 _MOST_COUNT = 10**12
+
+
+class _Layout(NamedTuple):
+    skipped: int = 0  # lines before the rows
+    places: tuple[int, ...] = (0, 1, 2)  # of the concept, the term and the count
+    width: int = 3
 
 
 def read_relations(path: Path, attributes: bool, encoding: str | None) -> Iterator[pa.RecordBatch]:
@@ -29,8 +37,8 @@ def read_relations(path: Path, attributes: bool, encoding: str | None) -> Iterat
     lines = read_lines(path, encoding)
     head = list(islice(lines, _HEADER_WITHIN))
     separator = max("\t;|,", key=lambda mark: sum(line.count(mark) >= 2 for line in head))
-    skipped, order = _find_header(head, separator)
-    rows = _rows(path, chain(head[skipped:], lines), skipped + 1, separator, order)
+    layout = _find_layout(head, separator)
+    rows = _rows(path, chain(head[layout.skipped :], lines), separator, layout)
     empty = True
     while cells := list(chain.from_iterable(islice(rows, _BATCH))):
         columns = [cells[0::3], cells[1::3], pa.repeat(attributes, len(cells) // 3), cells[2::3]]
@@ -40,21 +48,20 @@ def read_relations(path: Path, attributes: bool, encoding: str | None) -> Iterat
         raise InputError(f"{path}: there are no rows in it.")
 
 
-def _find_header(head: list[str], separator: str) -> tuple[int, list[int]]:
-    """How many lines precede the rows, and where the three columns are."""
+def _find_layout(head: list[str], separator: str) -> _Layout:
     for number, line in enumerate(head, 1):
         cells = _split(line, separator)
-        if order := _header_order(cells):
-            return number, order
+        if places := _header_places(cells):
+            return _Layout(number, places, len(cells))
         if len(cells) == 3 and cells[2].strip().isdecimal():
             break
-    return 0, [0, 1, 2]
+    return _Layout()
 
 
-def _header_order(cells: list[str]) -> list[int] | None:
+def _header_places(cells: list[str]) -> tuple[int, ...]:
     keys = list(map(column_key, cells))
     places = [[at for at, key in enumerate(keys) if key in names] for names in _COLUMN_NAMES]
-    return [found[0] for found in places] if all(places) else None
+    return tuple(found[0] for found in places) if all(places) else ()
 
 
 def _split(line: str, separator: str) -> list[str]:
@@ -69,10 +76,11 @@ def _split(line: str, separator: str) -> list[str]:
 
 
 def _rows(
-    path: Path, lines: Iterator[str], first: int, separator: str, order: list[int]
+    path: Path, lines: Iterator[str], separator: str, layout: _Layout
 ) -> Iterator[tuple[str, str, int]]:
-    usual = order == [0, 1, 2]
-    for number, line in enumerate(lines, first):
+    usual = layout.places == (0, 1, 2)
+    for number, line in enumerate(lines, layout.skipped + 1):
+        # Nearly every row is plain, and takes this short way.
         cells = line.split(separator)
         if usual and len(cells) == 3 and '"' not in line and len(line) < MOST_CHARACTERS:
             concept, term, count = cells[0].strip(), cells[1].strip(), cells[2].strip()
@@ -80,23 +88,27 @@ def _rows(
                 yield concept, term, value
                 continue
         cells = [cell.strip() for cell in _split(line.lstrip("\ufeff"), separator)]
-        if any(cells) and not _header_order(cells):  # Files that were joined repeat the header.
+        # Files that were joined repeat the header.
+        if any(cells) and (any(map(str.isdecimal, cells)) or not _header_places(cells)):
             try:
-                yield _checked(cells, order)
+                yield _checked(cells, layout)
             except ValueError as error:
                 raise InputError(f"{path}, line {number}: {error}: {line[:100]!r}") from None
 
 
-def _checked(cells: list[str], order: list[int]) -> tuple[str, str, int]:
-    if len(cells) <= max(order) or (order == [0, 1, 2] and any(cells[3:])):
+def _checked(cells: list[str], layout: _Layout) -> tuple[str, str, int]:
+    if len(cells) <= max(layout.places) or any(cells[layout.width :]):
         raise ValueError(f"expected a concept, a term and a count, but found {len(cells)} cells")
-    concept, term, count = (cells[at] for at in order)
+    concept, term, count = (cells[at] for at in layout.places)
     if not concept or not term:
         raise ValueError("the concept or the term is empty")
     if max(len(concept), len(term)) > MOST_CHARACTERS:
         raise ValueError(f"a name is over the limit of {MOST_CHARACTERS:,} characters")
-    digits = _COUNT.fullmatch(count[:30])
-    value = int(re.sub(r"\D", "", digits[1])) if digits else 0
-    if not 0 < value < _MOST_COUNT:
+    value = 0.0
+    if digits := _COUNT.fullmatch(count):
+        value = float(re.sub(r"\D", "", digits[1]))
+    elif _SCIENTIFIC.fullmatch(count):
+        value = float(count)
+    if not (0 < value < _MOST_COUNT and value.is_integer()):
         raise ValueError("the count is not a whole number from 1 to a trillion")
-    return concept, term, value
+    return concept, term, int(value)

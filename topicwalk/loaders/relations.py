@@ -1,5 +1,6 @@
 """A source's concept-instance and concept-attribute pairs, and their nodes in the graph."""
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from typing import Any
 
@@ -16,7 +17,8 @@ RELATIONS = pa.schema(
     {"concept": pa.string(), "term": pa.string(), "attribute": pa.bool_(), "count": pa.int64()}
 )
 
-_BATCH = 50_000
+_BATCH = 10_000
+_WRITERS = 2  # More would wait for each other at the large concepts.
 _ADD_CONCEPTS = "UNWIND $rows AS name MERGE (c:TwConcept {name: name}) ON CREATE SET c:Concept"
 _ADD_PAIRS = """
 UNWIND $rows AS row
@@ -33,16 +35,26 @@ def write_relations(graph: Graph, source: str, relations: pa.Table) -> None:
         graph, "(:TwTerm)-[r:INSTANCE_OF|ATTRIBUTE_OF {source: $source}]->()", source=source
     )
     concepts = pc.unique(relations["concept"]).sort()
-    with progress("Storing concepts", len(concepts) + len(relations)) as advance:
-        for start in range(0, len(concepts), _BATCH):
-            names = concepts[start : start + _BATCH].to_pylist()
-            graph.write(_ADD_CONCEPTS, rows=names)
-            advance(len(names))
-        for batch in relations.to_batches(_BATCH):
-            for attribute, kind in enumerate(("INSTANCE_OF", "ATTRIBUTE_OF")):
-                if len(pairs := batch.filter(pc.equal(batch["attribute"], bool(attribute)))):
-                    graph.write(_ADD_PAIRS % kind, source=source, **_by_term(pairs))
-            advance(len(batch))
+
+    def add_concepts(start: int) -> int:
+        names = concepts[start : start + _BATCH].to_pylist()
+        graph.write(_ADD_CONCEPTS, rows=names)
+        return len(names)
+
+    def add_pairs(batch: pa.RecordBatch) -> int:
+        for attribute, kind in enumerate(("INSTANCE_OF", "ATTRIBUTE_OF")):
+            if len(pairs := batch.filter(pc.equal(batch["attribute"], bool(attribute)))):
+                graph.write(_ADD_PAIRS % kind, source=source, **_by_term(pairs))
+        return len(batch)
+
+    with (
+        progress("Storing concepts", len(concepts) + len(relations)) as advance,
+        ThreadPoolExecutor(_WRITERS) as writers,
+    ):
+        for count in writers.map(add_concepts, range(0, len(concepts), _BATCH)):
+            advance(count)
+        for count in writers.map(add_pairs, relations.to_batches(_BATCH)):
+            advance(count)
 
 
 def _by_term(pairs: pa.RecordBatch) -> dict[str, Any]:

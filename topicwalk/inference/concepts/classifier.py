@@ -30,8 +30,10 @@ def classify(vectors: Vectors, labels: Sequence[str]) -> tuple[Array, Array]:
     points = normalize(sparse.csr_array((roots, columns, vectors.offsets), shape))
     model: Any = LogisticRegression(C=10, max_iter=1000).fit(points[: len(labels)], labels)
     chances = model.predict_proba(points[len(labels) :])
-    filled = np.diff(vectors.offsets)[len(labels) :] > 0
-    return (
-        np.where(filled, model.classes_.astype(object)[chances.argmax(axis=1)], None),
-        np.where(filled, chances.max(axis=1), np.nan),
+    guesses, confidences = (
+        model.classes_.astype(object)[chances.argmax(axis=1)],
+        chances.max(axis=1),
     )
+    empty = np.diff(vectors.offsets)[len(labels) :] == 0
+    guesses[empty], confidences[empty] = None, np.nan
+    return guesses, confidences

@@ -61,7 +61,7 @@ def _theme_strengths(vectors: Array, gist: Array, strengths: Array) -> None:
         cosine = np.float32(0)
         for dimension in range(len(gist)):
             cosine += vectors[theme, dimension] * gist[dimension]
-        strengths[theme] = max(cosine - _LEAST_COSINE, 0.0) ** 2
+        strengths[theme] = max(float(cosine) - _LEAST_COSINE, 0.0) ** 2
     _resize(strengths, 1.0)
 
 
@@ -72,7 +72,7 @@ def _favour_context(themes: Themes, gist: Array, concepts: Array, weights: Array
         if head >= 0:
             for dimension in range(len(gist)):
                 cosine += np.float32(themes.word_vectors[head, dimension]) * gist[dimension]
-        weights[at] *= _OUT_OF_CONTEXT + max(cosine / UNIT, 0.0)
+        weights[at] *= _OUT_OF_CONTEXT + max(float(cosine) / UNIT, 0.0)
 
 
 @vector_kernel
