@@ -202,6 +202,15 @@ def test_threads_do_not_change_results(model, formula):
     assert results[0] == results[1]
 
 
+@pytest.mark.parametrize("formula", [False, True])
+@pytest.mark.parametrize("texts", [[], ["", "of the"], ["unknown", "unknown"]])
+def test_texts_without_evidence(model, texts, formula):
+    found = analyse(model, texts, 5, paper=formula, adapt=True)
+    assert list(describe(model, found, 5).values()) == [[[]] * len(texts)] * 3
+    assert cluster(found.concepts, 2).tolist() == [-1] * len(texts)
+    assert name_clusters(found.concepts, cluster(found.concepts, 2), model.concept_names) == []
+
+
 def test_naive_bayes():
     model = build_model([table({"apple": {"fruit": 3, "firm": 1}, "pear": {"fruit": 4}})], Space())
     found = naive_bayes(model, ["apple and pear"])

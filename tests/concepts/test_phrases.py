@@ -24,20 +24,23 @@ PHRASES = Phrases(lambda word: USES.get(word, (0, 0)))
     ],
 )
 def test_a_plural_category_says_what_its_members_are(title, kinds):
-    found, subjects = PHRASES.of_category(title)
-    assert (set(found), subjects) == (set(kinds.split("|")), [])
+    assert PHRASES.kinds(title) == set(kinds.split("|"))
+
+
+def test_kinds_with_proper_names_are_not_subjects():
+    assert PHRASES.subjects("Churches in Poland") == ["church"]
 
 
 @pytest.mark.parametrize("title", ["Basketball", "Physics", "Wales", "United States", "Glass"])
 def test_other_categories_are_subjects(title):
-    assert PHRASES.of_category(title) == ([], [title.lower()])
+    assert (PHRASES.kinds(title), PHRASES.subjects(title)) == (set(), [title.lower()])
 
 
 @pytest.mark.parametrize(
     "title", ["1961 births", "Living people", "Cities by country", "Art stubs"]
 )
 def test_bookkeeping_categories_give_nothing(title):
-    assert PHRASES.of_category(title) == ([], [])
+    assert (PHRASES.kinds(title), PHRASES.subjects(title)) == (set(), [])
 
 
 @pytest.mark.parametrize(

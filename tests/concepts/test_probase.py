@@ -54,9 +54,10 @@ def test_files_as_people_save_them(saved, content):
 def test_compression_encodings_and_bare_quotation_marks(saved):
     assert read(saved(gzip.compress(CLEAN.encode()), "pairs.txt.gz")) == ROWS
     assert read(saved(CLEAN.encode("cp1252")), "cp1252") == ROWS
-    assert read(saved('size\t"5 disk\t2\nsize\t3" disk\t1\n')) == [
+    assert read(saved('size\t"5 disk\t2\nsize\t3" disk\t1\n"a\tb"\t1\n')) == [
         ("size", '"5 disk', 2),
         ("size", '3" disk', 1),
+        ('"a', 'b"', 1),
     ]
 
 

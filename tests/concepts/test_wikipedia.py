@@ -166,3 +166,17 @@ def test_probase_joins_wikipedia(base, cli, tmp_path):
     assert {"gas giant", "planet"} <= set(names("saturn"))
     through = "MATCH (:Concept {name: 'gas giant'})<-[{source: 'probase'}]-()-[:DENOTES]->(e)"
     assert base.value(f"{through} RETURN e.title") == "Saturn"
+
+
+@pytest.mark.parametrize("kind", ["moon", "crater"])
+def test_a_base_of_two_articles_replaces_the_old_concepts(base, tmp_path, kind):
+    header = sample.ENCYCLOPEDIA.read_text("utf-8").partition("<page>")[0]
+    pages = "".join(
+        f"<page><title>{title}</title><ns>0</ns><id>{number}</id><revision><text>"
+        f"'''{title}''' is far away. [[Category:{kind.title()}s]]</text></revision></page>\n"
+        for number, title in enumerate(["Io", "Titan"], 1)
+    )
+    (tmp_path / "dump.xml").write_text(f"{header}{pages}</mediawiki>\n", "utf-8")
+    topicwalk.load_wikipedia(tmp_path / "dump.xml")
+    assert names("io and titan") == [kind]
+    assert base.value("MATCH (t:Term {text: 'microsoft'}) RETURN t") is None

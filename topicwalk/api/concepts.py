@@ -14,12 +14,11 @@ from topicwalk.api.database import current_graph
 from topicwalk.compiled import use_threads
 from topicwalk.errors import InputError
 from topicwalk.graph_schema.corpora import choose_corpus
-from topicwalk.inference import conceptualize
 from topicwalk.inference.concept_store import load_model
 from topicwalk.inference.concepts import reasons
 from topicwalk.inference.concepts.analysis import FEATURES, analyse
 from topicwalk.inference.concepts.clusters import cluster, name_clusters
-from topicwalk.inference.conceptualize import TOP, describe, whole_text
+from topicwalk.inference.conceptualize import TOP, conceptualize_corpus, describe, whole_text
 from topicwalk.loaders.documents import Columns, Source, read_documents
 from topicwalk.loaders.labelled_texts import read_labelled
 
@@ -79,30 +78,29 @@ def concepts(
     are stored; those never depend on other documents, so only their clusters are adapted.
     """
     _check_positive(top=top, clusters=clusters)
-    graph = current_graph()
-    if source is None:
-        corpus = choose_corpus(graph, corpus)
-        pairs = list(conceptualize.read_corpus(graph, corpus))
-        ids, texts = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
-    elif corpus is None:
-        ids, texts = _read(source, reading)
-    else:
+    if source is not None and corpus is not None:
         raise InputError("Give either texts or a corpus, not both.")
-    model = load_model(graph)
-    columns: dict[str, Any] = {"id": ids, "text": texts}
+    graph = current_graph()
+    columns: dict[str, Any]
     with use_threads(threads):
-        kept = max(top, FEATURES) if clusters else top
-        found = analyse(model, texts, kept, paper=paper, adapt=adapt and not corpus)
-        columns |= describe(model, found, top)
+        if source is None:
+            corpus = choose_corpus(graph, corpus)
+            model = load_model(graph)
+            columns = conceptualize_corpus(graph, model, corpus, top, paper)
+            if clusters:
+                found = analyse(model, columns["text"], FEATURES, paper=paper, adapt=adapt)
+        else:
+            ids, texts = _read(source, reading)
+            model = load_model(graph)
+            kept = max(top, FEATURES) if clusters else top
+            found = analyse(model, texts, kept, paper=paper, adapt=adapt)
+            columns = {"id": ids, "text": texts, **describe(model, found, top)}
         if clusters:
-            if corpus and adapt:
-                found = analyse(model, texts, FEATURES, paper=paper, adapt=True)
-            numbers = cluster(found.concepts.first(FEATURES), clusters, seed)
-            labels = name_clusters(found.concepts, numbers, model.concept_names)
+            features = found.concepts.first(FEATURES)
+            numbers = cluster(features, clusters, seed)
+            labels = name_clusters(features, numbers, model.concept_names)
             columns["cluster"] = pd.arrays.IntegerArray(numbers, numbers < 0)
             columns["cluster_label"] = np.array([*labels, None], object)[numbers]
-    if corpus:
-        conceptualize.store_concepts(graph, corpus, ids, columns["concepts"])
     return pd.DataFrame(columns)
 
 

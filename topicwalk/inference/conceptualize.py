@@ -1,9 +1,11 @@
 """Give texts their concepts, as rows to print or as results in the graph."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
+
+import numpy as np
 
 from topicwalk.compiled import Array
 from topicwalk.console import progress
@@ -28,12 +30,12 @@ def whole_text(title: str | None, text: str | None) -> str:
 def describe(model: Model, analysis: Analysis, top: int) -> Columns:
     """The terms, cliques and concepts of each text, as they are printed."""
     terms, cliques, concepts = analysis
-    names = model.term_names.take(terms.numbers)
-    roles = [_ROLES[role] for role in (cliques.rows & 1).tolist()]
-    found = [{"term": name, "role": role} for name, role in zip(names, roles, strict=True)]
-    members = _split([names[member] for member in cliques.members.tolist()], cliques.bounds)
+    rows, places = np.unique(cliques.rows, return_inverse=True)
+    names = np.array(model.term_names.take(rows >> 1), object)
+    found = [{"term": name, "role": _ROLES[row & 1]} for name, row in zip(names, rows, strict=True)]
+    members = _split(names[places[cliques.members]].tolist(), cliques.bounds)
     return {
-        "terms": _split(found, terms.offsets),
+        "terms": _split(np.array(found, object)[places].tolist(), terms.offsets),
         "cliques": _split(members, cliques.offsets),
         "concepts": _weighted(model, concepts.first(top)),
     }
@@ -74,34 +76,31 @@ def write_concepts(
     ).consume()
 
 
-def read_corpus(graph: Graph, corpus: str) -> Iterator[tuple[str, str]]:
-    """Each document's id and whole text, in the order of ids."""
-    ids = graph.value(
-        "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.id IS NOT NULL "
-        "WITH d.id AS id ORDER BY id RETURN collect(id)",
+def conceptualize_corpus(graph: Graph, model: Model, corpus: str, top: int, paper: bool) -> Columns:
+    """Store the concepts of every document. Returns ids and texts, and what `describe` gives."""
+    everyone = graph.value(
+        "MATCH (d:TwDocument {corpus: $corpus}) WITH d.id AS id ORDER BY id RETURN collect(id)",
         corpus=corpus,
     )
-    for part in batched(ids, _BATCH):
-        for identifier, title, text in graph.read(
-            "UNWIND $ids AS id MATCH (d:TwDocument {corpus: $corpus, id: id}) "
-            "USING INDEX d:TwDocument(corpus, id) "
-            "RETURN id, toStringOrNull(d.title), toStringOrNull(d.text) ORDER BY id",
-            corpus=corpus,
-            ids=part,
-        ):
-            yield identifier, whole_text(title, text)
-
-
-def store_concepts(
-    graph: Graph, corpus: str, ids: Sequence[str], results: Sequence[Weighted]
-) -> None:
-    with progress("Storing concepts", len(ids)) as advance:
-        for start in range(0, len(ids), _BATCH):
-            part = slice(start, start + _BATCH)
-            graph.transaction(
-                partial(write_concepts, corpus=corpus, ids=ids[part], results=results[part])
+    columns: Columns = {name: [] for name in ("id", "text", "terms", "cliques", "concepts")}
+    with progress("Finding concepts", len(everyone)) as advance:
+        for part in batched(everyone, _BATCH):
+            rows = graph.read(
+                "UNWIND $ids AS id MATCH (d:TwDocument {corpus: $corpus, id: id}) "
+                "USING INDEX d:TwDocument(corpus, id) "
+                "RETURN id, toStringOrNull(d.title), toStringOrNull(d.text) ORDER BY id",
+                corpus=corpus,
+                ids=part,
             )
-            advance(len(ids[part]))
+            ids, texts = [row[0] for row in rows], [whole_text(row[1], row[2]) for row in rows]
+            found = describe(model, analyse(model, texts, top, paper=paper), top)
+            graph.transaction(
+                partial(write_concepts, corpus=corpus, ids=ids, results=found["concepts"])
+            )
+            for name, values in {"id": ids, "text": texts, **found}.items():
+                columns[name] += values
+            advance(len(part))
+    return columns
 
 
 def _weighted(model: Model, vectors: Vectors) -> list[Weighted]:

@@ -43,23 +43,30 @@ class Phrases:
     def __init__(self, uses: Callable[[str], tuple[int, int]]) -> None:
         """`uses` counts a word in the base's pages, in lower case and with a capital."""
         self._uses = cache(uses)
+        self.kinds = cache(self._kinds)
+        self.subjects = cache(self._subjects)
 
-    def of_category(self, title: str) -> tuple[list[str], list[str]]:
-        """What a category's members are, or else what they are about.
+    def _kinds(self, category: str) -> set[str]:
+        """What a category's members are. Those of "Basketball" are not basketballs, so nothing.
 
-        "American computer companies" gives american computer company, computer company and
-        company. Members of "Basketball" are not basketballs, so that is only a subject.
+        "American computer companies" gives american computer company, computer company and company.
         """
-        words = _BRACKETS.sub("", title).split()
-        if not words or _NOT_A_SUBJECT.search(title):
-            return [], []
+        words = _subject_words(category)
         end = _phrase_end(words)
-        noun = self._singular(words[end - 1], first=end == 1)
+        noun = self._singular(words[end - 1], first=end == 1) if words else None
         if not noun or "and" in words[:end]:
-            return [], [" ".join(words).lower()]
+            return set()
         phrase = [*words[: end - 1], noun]
-        whole = " ".join(phrase + words[end:]).lower()
-        return [whole, *([] if noun in _VAGUE else _shorter(phrase))], []
+        return {
+            " ".join(phrase + words[end:]).lower(),
+            *([] if noun in _VAGUE else _shorter(phrase)),
+        }
+
+    def _subjects(self, category: str) -> list[str]:
+        """What a category is about: its general kinds or, if it names no kind, its own name."""
+        if kinds := self.kinds(category):
+            return sorted(filter(self.is_general, kinds))
+        return [name] if (name := " ".join(_subject_words(category)).lower()) else []
 
     def of_sentence(self, sentence: str) -> list[str]:
         """Of "X is an American rock singer and actor": singer, rock singer and actor."""
@@ -108,6 +115,10 @@ def attribute_of(parameter: str) -> str | None:
     plain = [word.rstrip("0123456789") for word in words if word not in _UNITS]
     name = " ".join(filter(None, plain))
     return name if len(name) > 1 and not _LAYOUT.search(name) else None
+
+
+def _subject_words(category: str) -> list[str]:
+    return [] if _NOT_A_SUBJECT.search(category) else _BRACKETS.sub("", category).split()
 
 
 def _phrase_end(words: list[str]) -> int:

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -68,10 +69,10 @@ def _split(line: str, separator: str) -> list[str]:
     """Probase's own file has bare quotation marks, so a row that is not valid CSV is just split."""
     line = line.rstrip("\r\n")
     if '"' in line:
-        try:
-            return next(csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True))
-        except csv.Error:
-            pass
+        with suppress(csv.Error):
+            [cells] = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
+            if len(cells) >= 3:
+                return cells
     return line.split(separator)
 
 

@@ -32,10 +32,13 @@ _DEFINED = 2  # The defining sentence and the infobox count as much as two categ
 _LEAST_SHARE = 0.1  # of a name's uses, for an entity to be one of its senses
 _PAGES = """
 UNWIND range(0, size($titles) - 1) AS at MATCH (e:TwEntity {title: $titles[at]})
-RETURN e.summary, e.infobox, e.infobox_keys, e.proper >= 0.5,
-    CASE WHEN $first + at < $most_pages THEN e.words END,
-    [(e)-[:IN_CATEGORY]->(c:TwCategory) WHERE NOT coalesce(c.maintenance, false) | c.title],
-    [(n:TwName)-[r:REFERS_TO]->(e) | [n.text, r.count, n.lower, n.capital + n.upper]]
+WITH at, e, [(e)-[:IN_CATEGORY]->(c:TwCategory) WHERE NOT coalesce(c.maintenance, false) | c] AS cs
+RETURN e.summary, e.infobox, e.infobox_keys, e.proper >= 0.5, [c IN cs | c.title],
+    [(n:TwName)-[r:REFERS_TO]->(e) | [n.text, r.count, n.lower, n.capital + n.upper]],
+    CASE WHEN at < $pages THEN [e.words, COLLECT {
+        UNWIND cs AS c MATCH (c)-[:SUBCATEGORY_OF]->(p:TwCategory)
+        WHERE NOT coalesce(p.maintenance, false) RETURN DISTINCT p.title
+    }] END
 ORDER BY at
 """
 
@@ -80,7 +83,6 @@ class _Matrix:
 
 def derive(graph: Graph, lexicon: Lexicon) -> Derived:
     phrases = Phrases(lambda word: _uses(lexicon, word))
-    categories = _read_categories(graph, phrases)
     titles = graph.value(
         "MATCH (e:TwEntity) WITH e ORDER BY coalesce(e.inlinks, 0) DESC, e.length DESC, e.title "
         "LIMIT $most RETURN collect(e.title)",
@@ -93,15 +95,14 @@ def derive(graph: Graph, lexicon: Lexicon) -> Derived:
     words: list[bytes] = []
     with progress("Reading definitions", len(titles)) as advance:
         for part in batched(titles, 5000):
-            rows = graph.read(_PAGES, titles=part, first=len(proper), most_pages=MOST_PAGES)
-            for summary, infobox, keys, is_proper, bag, filed_under, names in rows:
+            rows = graph.read(_PAGES, titles=part, pages=MOST_PAGES - len(proper))
+            for summary, infobox, keys, is_proper, categories, names, page in rows:
                 defined = phrases.of_sentence(summary or "") + _infobox_concept(infobox)
-                kind = Counter(dict.fromkeys(defined, _DEFINED))
-                for category in filed_under:
-                    kind.update(categories[category][0])
-                kinds.append(kind)
-                if len(proper) < MOST_PAGES:
-                    about = (name for c in filed_under for name in categories[c][1])
+                filed = Counter(kind for c in categories for kind in phrases.kinds(c))
+                kinds.append(filed + Counter(dict.fromkeys(defined, _DEFINED)))
+                if page:
+                    bag, parents = page
+                    about = [name for c in categories + parents for name in phrases.subjects(c)]
                     subjects.append(
                         dict.fromkeys([*filter(phrases.is_general, defined), *about], 1)
                     )
@@ -160,24 +161,6 @@ def write_derived(graph: Graph, derived: Derived, other_terms: pa.ChunkedArray) 
                 ],
             )
             advance(len(part))
-
-
-def _read_categories(graph: Graph, phrases: Phrases) -> dict[str, tuple[set[str], set[str]]]:
-    """For each category: what its members are, and what it and its parents are about."""
-    rows = graph.read(
-        """
-        MATCH (c:TwCategory) WHERE NOT coalesce(c.maintenance, false)
-        RETURN c.title, [(c)-[:SUBCATEGORY_OF]->(p:TwCategory) | p.title]
-        """
-    )
-    kinds, subjects = {}, {}
-    for title, _ in rows:
-        kinds[title], about = phrases.of_category(title)
-        subjects[title] = [*filter(phrases.is_general, kinds[title]), *about]
-    return {
-        title: (set(kinds[title]), {s for c in (title, *parents) for s in subjects.get(c, ())})
-        for title, parents in rows
-    }
 
 
 def _infobox_concept(template: str | None) -> list[str]:
