@@ -84,7 +84,7 @@ def test_broken_markup_is_read(wikitext):
     assert len(page.text) <= len(wikitext)
     assert len(page.targets) == len(page.anchors)
     assert "\0" not in "".join([page.text, *page.anchors, *page.targets, *page.categories])
-    assert len(shorten(first_sentence(page.text))) <= 300
+    assert len(shorten(first_sentence(page.text, "a"))) <= 300
 
 
 @pytest.mark.parametrize("mark", MARKS)
@@ -103,7 +103,8 @@ def test_limits():
 
 def test_the_summary_is_the_defining_sentence():
     sentence = "John F. Smith Jr. (b. 1950. Leeds) is a U.S. singer."
-    assert first_sentence(f"Caption\n{sentence} He sings.") == sentence
+    assert first_sentence(f"Caption\n{sentence} He sings.", "John Smith") == sentence
+    assert first_sentence("Wham! Rap is a song. It sold.", "Wham! Rap") == "Wham! Rap is a song."
     assert shorten(f"Ada ({'long ' * 80}) is a language.") == "Ada is a language."
 
 
@@ -124,6 +125,8 @@ def test_the_summary_is_the_defining_sentence():
             {"Ann Mary Lee", "Annie Lee"},
         ),
         ("Political party", "", Source.INFLECTION, {"Political parties"}),
+        ("U.S. Route 1", "U.S. Route 1 (U.S. 1) is a road.", Source.LEAD, set()),
+        ("Monarch", "", Source.INFLECTION, {"Monarchs"}),
         ("Virus", "", Source.INFLECTION, {"Viruses"}),
     ],
 )

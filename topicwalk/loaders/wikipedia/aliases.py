@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from topicwalk.graph_schema.base import Source
 
 _QUALIFIER = re.compile(r" \([^()]*\)$")
-_PLACE = re.compile(r", [A-Z](?!.* (?:and|&) ).*$")
+_PLACE = re.compile(r"(?<=...), [A-Z](?!.* (?:and|&) ).*$")
 _SUFFIX = re.compile(
     r",? (?:Inc|Ltd|Limited|plc|PLC|LLC|Corp|Corporation|(?:& )?Co|GmbH|AG|S\.A|N\.V"
     r"|(?:[AR]\.?)?F\.?C|C\.?F|S\.?C)\.?$|^(?:A?FC|F\.C\.|A\.C\.|A\.S\.) "
@@ -20,6 +20,7 @@ _ALSO_CALLED = re.compile(
     r"\b(?:(?:known|referred to|abbreviated) (?:simply )?as|called|officially|formerly) "
     r"(?:the )?\"?([A-Z][\w&.'’-]++(?: (?:of |the |for |de )*[A-Z][\w&.'’-]*+)*+)(?=[\",;)]| or |$)"
 )
+_HARD_CH = ("narch", "iarch", "garch", "epoch", "stomach", "tech")
 _PARTICLES = {"de", "da", "del", "van", "von", "der", "la", "le", "bin", "al", "di", "dos", "du"}
 
 
@@ -75,7 +76,7 @@ def _abbreviates(acronym: str, name: str) -> bool:
     """Whether the letters come in the name's order, and most of them start a word."""
     letters = re.sub(r"\W", "", acronym).lower()
     name = name.lower().removeprefix("the ")
-    if letters[0] != name[:1] or letters in name.split():
+    if letters[0] != name[:1] or letters in name.replace(".", "").split():
         return False
     rest = iter(name)
     initials = {word[0] for word in re.findall(r"\w+", name)}
@@ -88,7 +89,7 @@ def _plurals(name: str) -> Iterator[str]:
         return
     if name.endswith("sis"):
         yield f"{name[:-2]}es"
-    elif name.endswith(("ss", "us", "x", "z", "ch", "sh")):
+    elif name.endswith(("ss", "us", "x", "z", "ch", "sh")) and not name.endswith(_HARD_CH):
         yield f"{name}es"
     elif name.endswith("y") and name[-2] not in "aeiou":
         yield f"{name[:-1]}ies"

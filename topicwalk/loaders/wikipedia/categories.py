@@ -58,7 +58,8 @@ def resolve_categories(work: Workspace, dump: Dump) -> None:
         WITH tagged AS MATERIALIZED (
             SELECT id, as_title(unnest(categories)) AS category FROM pages
         )
-        FROM (FROM tagged UNION FROM tabled) WHERE length(category) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
+        FROM (FROM tagged UNION FROM tabled)
+        WHERE length(category) BETWEEN 1 AND {MOST_TITLE_CHARACTERS}
         """,
     )
     work.derive("memberships", "FROM filed SEMI JOIN articles USING (id) ORDER BY id")

@@ -81,7 +81,7 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
         return row | {"disambiguation": True, "entries": _entries(page.wikitext)}
     if len(page.wikitext) < _LONGEST_UNMARKED:  # `page_props` may yet mark it.
         row["entries"] = _entries(page.wikitext)
-    sentence = first_sentence(parsed.text)
+    sentence = first_sentence(parsed.text, unqualified(page.title))
     names, sources = zip(*aliases(page.title, sentence, parsed.bold), strict=True)
     row |= {"summary": shorten(sentence), "aliases": names, "alias_sources": sources}
     return row | vars(parsed)

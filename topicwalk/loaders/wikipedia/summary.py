@@ -15,13 +15,15 @@ _PROSE = re.compile(r"(?:\s*+\S++){2}.*?[.:]")
 _HATNOTE = re.compile(r"(?:For .*, see |This (?:article|page) is about |Not to be confused )")
 
 
-def first_sentence(text: str) -> str:
+def first_sentence(text: str, name: str) -> str:
     """Captions and notes that come before the first line of prose are passed over."""
     lines = text[:4000].split("\n", 12)[:12]
     prose = (line for line in lines if _PROSE.match(line) and not _HATNOTE.match(line))
     line = next(prose, lines[0])[:1200].strip()
     depth = 0
-    for mark in _END.finditer(line):
+    # A stop within the subject's name, as in "Sgt. Pepper", ends nothing.
+    at = line.find(name, 0, len(name) + len("The "))
+    for mark in _END.finditer(line, at + len(name) if at >= 0 else 0):
         if mark[0] in "()":
             depth = max(0, depth + (1 if mark[0] == "(" else -1))
         elif not depth and not _ABBREVIATION.search(line, max(0, mark.start() - 5), mark.start()):
