@@ -63,11 +63,13 @@ def query(
         with graph.session("WRITE" if write else "READ") as session:
             result = session.run(cypher, parameters)
             rows = [plain(list(row), brief=bool(named)) for row in result]
-            return pd.DataFrame(rows, columns=list(result.keys()), dtype=object).infer_objects()
+            frame = pd.DataFrame(rows, columns=list(result.keys()), dtype=object)
     except DatabaseError as error:
         if getattr(error.__cause__, "code", "") == "Neo.ClientError.Statement.AccessMode":
             raise DatabaseError("This query changes the graph. Allow that with --write.") from error
         raise
+    # A column with gaps stays as it is, or its whole numbers would become floats.
+    return frame.astype(frame.dropna(axis="columns").infer_objects().dtypes.to_dict())
 
 
 def queries() -> pd.DataFrame:

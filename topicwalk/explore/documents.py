@@ -23,9 +23,11 @@ _ALL = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.id IS NOT NULL WITH d, nu
 _OF_TOPIC = """
 MATCH (:TwTopic {corpus: $corpus, number: $topic})<-[r:HAS_TOPIC]-(d:TwDocument)
 WITH d, r.weight AS score"""
-_OF_ENTITY = """
-MATCH (e:TwEntity {title: $entity})<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
-WITH d, coalesce(head([(d)-[r:KEY_ENTITY]->(e) | r.weight]), 0.0) AS score"""
+OF_ENTITY = """
+MATCH (:TwEntity {title: $entity})<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
+WITH d, d.key_entities AS keys
+WITH d, [i IN range(0, size(keys)) WHERE keys[i] = $entity | d.key_entity_weights[i]] AS own
+WITH d, coalesce(own[0], 0.0) AS score"""
 # The mean of two Bhattacharyya coefficients: over topics, and over key entities.
 _SIMILAR = """
 MATCH (:TwDocument {corpus: $corpus, id: $similar})-[own:HAS_TOPIC|KEY_ENTITY]->(shared)
@@ -59,13 +61,13 @@ class Filter:
         parameters = {
             "topic": self.topic,
             "entity": self.entity,
-            "since": self.since and _period(self.since).start_time.date(),
-            "until": self.until and _period(self.until).end_time.date(),
+            "since": None if self.since is None else _period(self.since).start_time.date(),
+            "until": None if self.until is None else _period(self.until).end_time.date(),
             "where": [list(pair) for pair in self.where.items()] or None,
             "similar": self.similar,
         }
         given = [name for name, value in parameters.items() if value is not None]
-        starts = {"similar": _SIMILAR, "entity": _OF_ENTITY, "topic": _OF_TOPIC}
+        starts = {"similar": _SIMILAR, "entity": OF_ENTITY, "topic": _OF_TOPIC}
         start = next((name for name in starts if name in given), "")
         conditions = [_CONDITIONS[name] for name in given if name not in (start, "similar")]
         clause = starts.get(start, _ALL)
@@ -83,7 +85,7 @@ def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None)
     match, parameters = chosen.cypher()
     ranked = not match.startswith(_ALL)
     rows = graph.read(
-        f"{match} WITH d, score ORDER BY {'score DESC, ' if ranked else ''} d.id "
+        f"{match} WITH d, score ORDER BY {'score DESC' if ranked else 'd.corpus'}, d.id "
         f"{limit_clause(limit)} RETURN {_FIELDS}, score",
         corpus=corpus,
         **parameters,

@@ -87,7 +87,7 @@ def _rows(node: Node, parent: int | None) -> Iterator[dict[str, Any]]:
     for child in node.children:
         yield from _rows(child, id(node))
         if child.document:
-            lines = _lines(child.document["title"] or "", 62)
+            lines = _lines(child.document["title"] or "", 76)
             yield {"id": f"{id(child)}h", "parent": id(node), "kind": "headline", "lines": lines}
         if not child.is_entity and child is not node.children[-1]:
             yield {"id": f"{id(child)}g", "parent": id(node), "kind": "gap"}

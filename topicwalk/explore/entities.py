@@ -61,7 +61,7 @@ def choose_entity(graph: Graph, corpus: str, name: str) -> str:
 def named_entities(graph: Graph, corpus: str, name: str, likeness: int = _SURNAME) -> list[Any]:
     """Each `title` that may be meant, with its count of `documents`, the likeliest first."""
     senses = graph.read(_BY_NAME, corpus=corpus, name=name, titles=[name])
-    if senses and senses[0]["documents"]:
+    if senses and senses[0]["documents"] and senses[0]["title"].lower() == name.lower():
         return senses
     alike = spelt_alike(name, _corpus_titles(graph, corpus))
     least = _SURNAME if senses else likeness  # A name that the base knows is not a misspelling.

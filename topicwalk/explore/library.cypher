@@ -1,15 +1,12 @@
 // topic-tree: Draw a topic with its categories, their entities, and documents about those.
 MATCH (t:TwTopic {corpus: $corpus, number: $topic})-[reach:REACHES]->(e:TwEntity)
-WHERE reach.rank <= 8
-OPTIONAL MATCH branch = (t)-[:WALKS_THROUGH]->(c:TwCategory)<-[:IN_CATEGORY]-(e)
-WHERE c.title = reach.parent
-WITH t, e, reach.rank AS rank, coalesce(branch, head([p = (t)-[:REACHES]->(e) | p])) AS branch
-RETURN branch, COLLECT {
-  MATCH (t)<-[share:HAS_TOPIC]-(d:TwDocument) WHERE e.title IN d.key_entities[..3]
-  MATCH about = (d)-[key:KEY_ENTITY]->(e)
-  RETURN about ORDER BY share.weight * key.weight DESC, d.id LIMIT 2
-} AS documents
-ORDER BY rank;
+WHERE reach.rank <= 7
+OPTIONAL MATCH filed = (t)-[:WALKS_THROUGH]->(:TwCategory {title: reach.parent})<-[:IN_CATEGORY]-(e)
+RETURN coalesce(filed, head([direct = (t)-[:REACHES]->(e) | direct])) AS branch, COLLECT {
+  MATCH about = (e)<-[key:KEY_ENTITY {rank: 1}]-(d:TwDocument)
+  WHERE d.corpus = $corpus AND d.topics[0] = t.number
+  RETURN about ORDER BY d.topic_weights[0] * key.weight DESC, d.id LIMIT 2
+} AS documents ORDER BY reach.rank;
 
 // topic-taxonomy: Draw the ways from the root to a topic's entities.
 MATCH (:TwTopic {corpus: $corpus, number: $topic})-[stop:WALKS_THROUGH|REACHES]->(n)
@@ -17,7 +14,8 @@ WHERE coalesce(stop.rank, 0) <= 20
 MATCH step = (n)-[:IN_CATEGORY|SUBCATEGORY_OF]->{1,2}(above:TwCategory)
 WHERE above.title = stop.parent
 WITH n, step ORDER BY length(step)
-RETURN head(collect(step)) AS step;
+WITH n, head(collect(step)) AS step
+RETURN step;
 
 // topics: What is in the corpus?
 MATCH (t:TwTopic {corpus: $corpus})
@@ -79,7 +77,9 @@ ORDER BY weight DESC, topic LIMIT 10;
 
 // companions: Who and what shares the stage with an entity?
 MATCH (e:TwEntity {title: $entity})<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
-WITH e, d, coalesce(head([(d)-[own:KEY_ENTITY]->(e) | own.weight]), 0.01) AS prominence
+WITH e, d, d.key_entities AS keys
+WITH e, d, [i IN range(0, size(keys)) WHERE keys[i] = $entity | d.key_entity_weights[i]] AS own
+WITH e, d, coalesce(own[0], 0.01) AS prominence
 ORDER BY prominence DESC, d.id LIMIT 1000
 MATCH (d)-[key:KEY_ENTITY]->(other:TwEntity) WHERE other <> e
 WITH other, count(*) AS documents, sum(prominence * key.weight) AS weight

@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 from neo4j.graph import Node, Path, Relationship
+from neo4j.spatial import Point
 from neo4j.time import Date, DateTime, Duration, Time
 
 from topicwalk.errors import InputError
@@ -63,10 +64,12 @@ def example_parameters(graph: Graph, corpus: str) -> dict[str, Any]:
 def plain(value: Any, *, brief: bool = False) -> Any:
     """The driver's value in Python's own types. A node is its properties or, if brief, its name."""
     match value:
-        case Date() | DateTime() | Time():
+        case Date() | DateTime():
             return value.to_native()
-        case Duration():
+        case Time() | Duration():
             return value.iso_format()
+        case Point():
+            return list(value)
         case Node() if brief:
             return value.get("title") or value.get("label") or value.get("id")
         case Node() | Relationship():

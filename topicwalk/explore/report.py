@@ -79,7 +79,7 @@ def _trends(graph: Graph, corpus: str) -> dict[str, Any] | None:
             peaks[number] = shares.idxmax(), shares.max()
             advance(1)
     totals = trends.groupby(unit)["total"].first()
-    volume = draw_bars(totals, [True] * len(totals), "~s")
+    volume = draw_bars(totals, [True] * len(totals), ",~r")
     periods = totals.index.tolist()
     return {"unit": unit, "periods": periods, "volume": volume, "charts": charts, "peaks": peaks}
 

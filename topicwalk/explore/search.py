@@ -7,7 +7,7 @@ import pandas as pd
 
 from topicwalk.console import say
 from topicwalk.errors import NotFoundError
-from topicwalk.explore.documents import limit_clause
+from topicwalk.explore.documents import OF_ENTITY, limit_clause
 from topicwalk.explore.entities import named_entities, spelt_alike, suggestion, tidy_name
 from topicwalk.explore.library import plain
 from topicwalk.graph_schema.graph import Graph
@@ -24,10 +24,7 @@ UNWIND $entities AS found
 MATCH (:TwEntity {title: found[0]})<-[key:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus
 WITH d, found[0] AS entity, found[1] * key.weight AS weight ORDER BY weight DESC, entity
 WITH d, collect(entity) AS entities, sum(weight) AS score"""
-_MENTIONING = """
-MATCH (e:TwEntity {title: $entity})<-[m:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
-WITH d, [e.title] AS entities,
-  coalesce(head([(d)-[key:KEY_ENTITY]->(e) | key.weight]), 0.0) AS score"""
+_MENTIONING = f"{OF_ENTITY}, [$entity] AS entities"
 _CONTAINING = """
 MATCH (d:TwDocument {corpus: $corpus})
 WITH d, toLower(toStringOrNull(d.title)) CONTAINS toLower($text) AS in_title

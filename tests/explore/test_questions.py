@@ -1,0 +1,243 @@
+import csv
+import datetime
+import io
+import json
+import subprocess
+import sys
+from collections import Counter
+
+import pandas as pd
+import pytest
+
+import topicwalk
+from topicwalk.api import explore
+from topicwalk.errors import InputError, NotFoundError
+
+pytestmark = pytest.mark.usefixtures("news")
+
+
+def ids(frame):
+    return frame["id"].tolist()
+
+
+@pytest.fixture
+def other(news):
+    """Load documents as a second corpus, for one test."""
+    yield lambda rows: topicwalk.load_documents(pd.DataFrame(rows), "other")
+    topicwalk.remove("other")
+
+
+def test_a_topic_has_one_number_and_label_in_every_view(news, cli, tmp_path):
+    before = explore.topics(2).iloc[0]
+    try:
+        shown = cli("topics", 2, "--rename", "=My <name>", "--svg", tmp_path / "2.svg").stdout
+        assert shown.startswith(" 2  =My <name>")
+        assert before.entities[0]["entity"] in shown
+        assert before.documents[0]["id"] in shown
+        assert "2. =My &lt;name&gt;" in (tmp_path / "2.svg").read_text(encoding="utf-8")
+        assert explore.topics().set_index("topic").label[2] == "=My <name>"
+        assert set(explore.trends(topic=2).label) == {"=My <name>"}
+        first = explore.documents(topic=2).topics[0][0]
+        assert (first["topic"], first["label"]) == (2, "=My <name>")
+        assert news.value("MATCH (t:Topic {number: 2}) RETURN t.renamed")
+    finally:
+        news.write(
+            "MATCH (t:Topic {number: 2}) SET t.label = $l, t.renamed = false", l=before.label
+        )
+
+
+def test_the_listing_fits_80_columns_without_heavy_imports():
+    script = (
+        "import sys; from topicwalk.cli import app; sys.stdout.isatty = lambda: True;"
+        "app(['topics'], standalone_mode=False);"
+        "assert not {'numba', 'scipy', 'jinja2', 'vl_convert'} & set(sys.modules)"
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in {"COLUMNS": "80", "TERM": "dumb", "PYTHONUTF8": "1"}.items():
+            patch.setenv(name, value)
+        shown = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    blocks = [block.splitlines() for block in shown.strip("\n").split("\n\n")]
+    assert [int(block[0].split()[0]) for block in blocks] == [1, 2, 3, 4, 5, 6]
+    assert all(3 <= len(block) <= 7 and max(map(len, block)) <= 80 for block in blocks)
+
+
+def test_the_export_has_every_document_with_exact_mentions(cli, sources):
+    lines = cli("documents", "--format", "jsonl").stdout.splitlines()
+    records = {record["id"]: record for record in map(json.loads, lines)}
+    assert records.keys() == sources.keys()
+    assert (records["empty"]["evidence"], records["empty"]["topics"]) == ("none", [])
+    first = records["script"]["mentions"][0]
+    assert (first["start"], first["text"], first["entity"]) == (3, "Lionel Messi", "Lionel Messi")
+
+
+def test_a_formula_stays_text_and_the_screen_explains_gaps(cli):
+    rows = csv.DictReader(io.StringIO(cli("documents", "--format", "csv").stdout))
+    assert next(rows)["title"] == "'=1+1"
+    shown = cli("documents")
+    assert "empty\n    no evidence" in shown.stdout
+    assert "first 20" in shown.stderr
+
+
+def test_filters_agree_with_the_full_list(sources):
+    everything = explore.documents().set_index("id")
+    weights = {
+        i: t["weight"] for i, own in everything.topics.items() for t in own if t["topic"] == 3
+    }
+    assert ids(explore.documents(topic=3)) == sorted(weights, key=lambda i: (-weights[i], i))
+    spring = {i for i, d in sources.items() if "2025-03" <= d.get("date", "")[:7] <= "2025-04"}
+    assert set(ids(explore.documents(since="2025-03", until="2025-04"))) == spring
+    both = explore.documents(topic=3, since=datetime.date(2025, 3, 1), until="2025-04-30")
+    assert set(ids(both)) == spring & weights.keys()
+    nasa = {i for i, own in everything.mentions.items() if "NASA" in (m["entity"] for m in own)}
+    assert nasa <= set(ids(explore.documents(entity="nasa"))) < set(sources)
+
+
+@pytest.mark.parametrize(
+    ("where", "expected"),
+    [
+        ({"tags": "b"}, ["7", "script"]),
+        ({"tags": "b", "pages": "12"}, ["7"]),
+        ({"pages": 3}, ["script"]),
+        ({"evidence": "none"}, ["empty"]),
+        ({"tags": "' OR true //"}, []),
+    ],
+)
+def test_metadata_filters(where, expected):
+    assert ids(explore.documents(where=where)) == expected
+
+
+def test_similar_documents_share_the_subject(sources):
+    similar = explore.documents(similar="n01", limit=4)
+    assert "n01" not in ids(similar)
+    assert {sources[i]["section"] for i in ids(similar)} == {sources["n01"]["section"]}
+    assert similar.score.is_monotonic_decreasing
+
+
+@pytest.mark.parametrize("name", ["Lionel Messi", "lionel_messi", "Messi", "Lionl Mesi"])
+def test_an_entity_is_found_however_it_is_spelt(name):
+    found = explore.entity(name).iloc[0]
+    assert found.entity == "Lionel Messi"
+    assert "FC Barcelona" in [companion["entity"] for companion in found.companions]
+    assert "script" in [document["id"] for document in found.documents]
+    assert (
+        found.topics[0]["topic"] == explore.documents(where={"id": "script"}).topics[0][0]["topic"]
+    )
+
+
+def test_a_category_finds_documents_that_never_name_it(news, sources):
+    news.write(
+        """
+        MATCH (e:TwEntity {title: 'Lionel Messi'})
+        CREATE (e)-[:IN_CATEGORY]->(low:TwCategory {title: 'Z low'})
+          -[:SUBCATEGORY_OF]->(:TwCategory {title: 'Z middle'})
+          -[:SUBCATEGORY_OF]->(:TwCategory {title: 'Z Top'})-[:SUBCATEGORY_OF]->(low)
+        """
+    )
+    found = explore.search(category="z top")
+    news.write("MATCH (c:TwCategory) WHERE c.title STARTS WITH 'Z ' DETACH DELETE c")
+    keys = explore.documents().set_index("id").key_entities
+    assert set(ids(found)) == {i for i, own in keys.items() if "Lionel Messi" in str(own)}
+    assert "script" in ids(found)
+
+
+def test_a_concept_finds_its_instances():
+    found = explore.search(concept="Planets")
+    entities = {title for own in found.entities for title in own}
+    assert "Mars" in entities
+    assert "Mercury (element)" not in entities
+    assert set(ids(found)) <= set(ids(explore.search("planets")))
+
+
+@pytest.mark.parametrize("text", ["causes/solutions", "C++", "tb-", "=1+1"])
+def test_punctuation_is_searched_as_text(text):
+    assert ids(explore.search(text)) == ["7"]
+
+
+@pytest.mark.parametrize(
+    ("by", "first", "label"),
+    [
+        ("day", "2024-10-01", lambda day: day.isoformat()),
+        ("week", "2024-W40", lambda day: day.strftime("%G-W%V")),
+        ("month", "2024-10", lambda day: day.isoformat()[:7]),
+        ("quarter", "2024-Q4", lambda day: f"{day.year}-Q{(day.month + 2) // 3}"),
+        ("year", "2024", lambda day: str(day.year)),
+    ],
+)
+def test_calendar_periods_cover_every_dated_document(sources, by, first, label):
+    days = [datetime.date.fromisoformat(d["date"]) for d in sources.values() if "date" in d]
+    counts = explore.trends(by).groupby(by, sort=False).documents.sum()
+    every_day = pd.date_range(min(days), max(days)).date
+    assert counts.index[0] == first
+    assert list(counts.index) == sorted(set(map(label, every_day)))
+    assert counts[counts > 0].to_dict() == Counter(map(label, days))
+
+
+def test_trends_by_a_column_average_the_topic_weights(sources):
+    section = sources["n01"]["section"]
+    own = explore.documents(where={"section": section}).topics
+    topic = own[0][0]["topic"]
+    mean = sum(t["weight"] for topics in own for t in topics if t["topic"] == topic) / len(own)
+    row = explore.trends("section", topic=topic).set_index("section").loc[section]
+    assert (row.share, row.total) == (pytest.approx(mean, abs=1e-4), len(own))
+    by_tag = explore.trends("tags", entity="Messi")
+    assert by_tag[["tags", "documents", "share"]].values.tolist() == [["a", 1, 1], ["b", 1, 0.5]]
+    assert explore.trends("pages", topic=1).pages.tolist() == [3, 12]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["trends", "--by", "month"], "2024-10 to 2025"),
+        (["trends", "--by", "section"], "technology"),
+        (["trends", "--entity", "Mars", "--by", "year"], "2025"),
+        (["entity", "Messi"], "Companions"),
+        (["search", "--category", "Planets"], "Mars"),
+        (["documents", "--where", "tags=b"], "<script>"),
+    ],
+)
+def test_commands_print_their_answers(capsys, arguments, expected):
+    from topicwalk.cli import app
+
+    app(arguments, standalone_mode=False)
+    assert expected in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: explore.topics(7), "topics 1 to 6, and no 7"),
+        (lambda: explore.rename_topic(1, " "), "1 to 200 characters"),
+        (lambda: explore.documents(since="last week"), "not a date"),
+        (lambda: explore.documents(since=""), "not a date"),
+        (lambda: explore.documents(where={"sectoin": "x"}), "metadata: pages, section, tags"),
+        (lambda: explore.documents(similar="nothing"), "no document with the id"),
+        (lambda: explore.entity("Qwxzy"), "no entity 'Qwxzy'"),
+        (lambda: explore.search(category="Planetz"), "Did you mean Planets"),
+        (lambda: explore.search(concept="qwxzy"), "No entity is an instance"),
+        (lambda: explore.search(), "one thing"),
+        (lambda: explore.trends("sectoin"), "no column 'sectoin'"),
+        (lambda: explore.report(output="no/such/folder.html"), "no folder"),
+    ],
+)
+def test_bad_requests_are_explained(call, message):
+    with pytest.raises((InputError, NotFoundError), match=message):
+        call()
+
+
+def test_a_corpus_without_a_model_lists_its_documents_and_nothing_else(other):
+    other([{"id": "a", "text": "Lionel Messi"}])
+    assert explore.documents("other")[["id", "topics"]].values.tolist() == [["a", []]]
+    for call in (explore.topics, explore.trends, explore.report):
+        with pytest.raises(NotFoundError, match="has no model"):
+            call(corpus="other")
+
+
+def test_corpora_do_not_leak_into_each_other(other, tmp_path):
+    other([{"id": "a", "text": "Lionel Messi joined FC Barcelona."}, {"id": "b", "text": "Mars"}])
+    topicwalk.fit("other", topics=1)
+    assert ids(explore.search(entity="Messi", corpus="other")) == ["a"]
+    assert set(ids(explore.documents("other", similar="a"))) <= {"b"}
+    assert explore.entity("Messi", corpus="other").mentioned_in[0] == 1
+    with pytest.raises(NotFoundError, match="no dates"):
+        explore.trends(corpus="other")
+    assert "#trends" not in explore.report("other", output=tmp_path / "r.html").read_text("utf-8")
