@@ -55,7 +55,7 @@ def ids_of_part(part: int) -> range:
 
 def save_pages(parts: Parts, part: int, pages: Iterable[Page], site: Site) -> None:
     numbered = enumerate(pages, ids_of_part(part).start)
-    rows = [dict(_describe(page, site), id=number) for number, page in numbered]
+    rows: list[dict[str, Any]] = [_describe(page, site) | {"id": n} for n, page in numbered]
     names = [unqualified(row["title"]) if "text" in row else "" for row in rows]
     columns, words = count_words(names, [row.get("text", "") for row in rows])
     table = pa.Table.from_pylist(rows, _COLUMNS)
