@@ -33,6 +33,10 @@ client.allow_telemetry=false
 server.bolt.telemetry.enabled=false
 browser.remote_content_hostname_whitelist=127.0.0.1,localhost,guides.neo4j.com
 browser.post_connect_cmd=play http://127.0.0.1:{http}/browser/topicwalk/guide.html
+# Browser holds the password, so it loads no script of another site.
+dbms.security.http_static_content_security_policy_header=default-src 'self'; \
+img-src 'self' guides.neo4j.com data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; \
+object-src 'none'; frame-ancestors 'none'; connect-src 'self' ws: wss: https://guides.neo4j.com
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
 """
