@@ -14,7 +14,7 @@ from xml.sax.saxutils import escape
 import mwparserfromhell
 import numpy as np
 import typer
-from concepts import TOPICWALK, fastest, run, scratch_home
+from harness import TOPICWALK, fastest, run, scratch_home
 
 from topicwalk.loaders.wikipedia import files, wikitext, xml_dump
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 from scipy.optimize import linear_sum_assignment
+from scipy.special import xlogy
 
 from topicwalk.compiled import offsets_of, use_threads
 from topicwalk.inference.lgsa.chain import Chain, Place
@@ -37,15 +38,16 @@ def plant(settings, documents):
     words = np.array(
         [[rng.choice(WORDS, p=zeta[e]) for e in rng.choice(own, LENGTH)] for own in mentioned]
     )
-    # Pair 2e is entity e with its own name, and 2e + 1 is e with the name of entity e + 20.
+    # Pair 2e is entity e with its own name, and 2e + 1 is e with the name of another.
+    borrowed = rng.permutation(ENTITIES)
     own_name = rng.random(mentioned.size) < 0.85
-    names = np.where(own_name, mentioned.ravel(), (mentioned.ravel() + 20) % ENTITIES)
+    names = np.where(own_name, mentioned.ravel(), borrowed[mentioned.ravel()])
     corpus = Corpus(
         offsets_of([LENGTH] * documents),
         words.ravel().astype(np.int32),
         offsets_of([MENTIONS] * documents),
         offsets_of([2] * mentioned.size),
-        np.column_stack([2 * names, 2 * ((names + 20) % ENTITIES) + 1]).ravel().astype(np.int32),
+        np.column_stack([2 * names, 2 * np.argsort(borrowed)[names] + 1]).ravel().astype(np.int32),
     )
     priors = make_priors(
         settings,
@@ -71,7 +73,12 @@ def run(corpus, taxonomy, priors, sweeps, seed=0):
 @pytest.mark.parametrize("settings", [PAPER, Settings()], ids=["paper", "default"])
 def test_planted_topics_are_recovered(settings):
     corpus, taxonomy, priors, phi = plant(settings, 300)
-    reached = taxonomy.arrivals(run(corpus, taxonomy, priors, 400)[1].steps)
+    # A chain from a random start can merge two topics. The likeliest of three has not.
+    with use_threads(1):
+        starts = [
+            taxonomy.arrivals(run(corpus, taxonomy, priors, 300, s)[1].steps) for s in (1, 2, 3)
+        ]
+    reached = max(starts, key=lambda n: xlogy(n, n / n.sum(axis=1, keepdims=True)).sum())
     found = reached / reached.sum(axis=1, keepdims=True)
     distances = np.abs(found[:, None] - phi[None]).sum(axis=2) / 2
     assert distances[linear_sum_assignment(distances)].max() < 0.2

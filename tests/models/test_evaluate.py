@@ -49,7 +49,8 @@ def test_every_method_predicts_with_a_proper_distribution(fitted, method):
 
 
 def test_topics_are_scored_against_a_column(fitted, cli):
-    arguments = ["--column", "section", "--method", "default", "--method", "lda", "--seeds", "2", "--format", "jsonl"]
+    methods = ["--method", "default", "--method", "lda"]
+    arguments = ["--column", "section", *methods, "--seeds", "2", "--format", "jsonl"]
     rows = list(
         map(json.loads, cli("evaluate", "topics", sample.NEWS, *arguments).stdout.splitlines())
     )

@@ -1,5 +1,7 @@
 """The command line: each command parses its arguments, calls the Python API and prints."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -44,6 +46,9 @@ def choose_graph(
 
 
 def main() -> None:
+    # Imports and results make millions of objects and hardly any cycles, so collect seldom.
+    gc.set_threshold(200_000, 50, 50)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="topicwalk")
     except TopicwalkError as error:

@@ -23,8 +23,10 @@ class Source(IntFlag):
     SHORT_TITLE = 8  # "Labour Party" for Labour Party (UK), "Arsenal" for Arsenal F.C.
     LEAD = 16  # a name or acronym that the article's first sentence gives its subject
     DISAMBIGUATION = 32  # a disambiguation page of this name lists the entity
-    INFLECTION = 64  # "hospitals" for Hospital, "Chinese" for China
-    USER = 128
+    INFLECTION = 64  # "hospitals" for Hospital
+    DEMONYM = 128  # "Australians" for Australia
+    SURNAME = 256  # "Merkel" for the person whom most of its uses mean
+    USER = 512
 
 
 @dataclass(frozen=True)

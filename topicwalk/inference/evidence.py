@@ -1,5 +1,6 @@
 """What the topic model needs of documents, and what is reported of them whatever the topics."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -86,7 +87,10 @@ def evidence_of(subgraph: Subgraph, documents: list[Document], *, paper: bool) -
         word_offsets=np.searchsorted(content, tokens.offsets),
         words=words,
         word_keys=reading.word_keys,
-        spellings=spellings(reading.strings, tokens, examples, examples),
+        # Interned, since every batch of a corpus has much the same words.
+        spellings=[
+            sys.intern(w.lower()) for w in spellings(reading.strings, tokens, examples, examples)
+        ],
         titles=reading.entities.titles,
         mentions=Mentions(
             links.offsets,

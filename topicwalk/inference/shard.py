@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from topicwalk.compiled import Array, in_parallel
+from topicwalk.compiled import Array, in_parallel, offsets_of, ranges
 from topicwalk.inference.evidence import Evidence
 from topicwalk.inference.lgsa.chain import Chain, Counts, Place
 from topicwalk.inference.lgsa.clusters import Space
@@ -23,6 +23,8 @@ from topicwalk.inference.vocabulary import (
     count_table,
     take_census,
 )
+
+_DOCUMENTS_A_GROUP = 2000
 
 
 class Shard:
@@ -41,7 +43,9 @@ class Shard:
 
     def sample(self, every: int) -> sparse.csr_array:
         """Counts of words and entities in every so many of the corpus's documents."""
-        return self._terms()[-self.before % every :: every]
+        return self._terms(
+            np.arange(-self.before % every, len(self.corpus.word_offsets) - 1, every)
+        )
 
     def prepare(
         self, taxonomy: Taxonomy, priors: Priors, seed: int, places: dict[int, Place]
@@ -54,9 +58,14 @@ class Shard:
         if space is None or centres is None:
             turns = np.random.default_rng(self.chain.seed).integers(topics, size=self.before + size)
             return self.chain.start(turns[self.before :])
-        # A sparse product rounds each row alike however the rows are divided; BLAS need not.
-        nearness = sparse.csr_array(space.embed(self._terms())) @ centres.T
-        return self.chain.start(nearness.argmax(axis=1))
+
+        def nearest(documents: Array) -> Array:
+            # A sparse product rounds each row alike however rows are grouped. BLAS need not.
+            nearness: Array = sparse.csr_array(space.embed(self._terms(documents))) @ centres.T
+            return nearness.argmax(axis=1)
+
+        groups = np.array_split(np.arange(size), size // _DOCUMENTS_A_GROUP + 1)
+        return self.chain.start(np.concatenate(in_parallel(nearest, groups)))
 
     def on_chain(self, method: str, *arguments: Any) -> Any:
         return getattr(self.chain, method)(*arguments)
@@ -66,12 +75,15 @@ class Shard:
         parts = in_parallel(partial(annotate, self.subgraph, model), self.batches)
         return [result for part in parts for result in part]
 
-    def _terms(self) -> sparse.csr_array:
+    def _terms(self, documents: Array) -> sparse.csr_array:
         corpus, vocabulary = self.corpus, self.vocabulary
-        entities = (vocabulary.pair_keys >> 32).astype(np.int32)[corpus.candidates]
-        mentioned = corpus.candidate_offsets[corpus.mention_offsets]
+        words, lengths = ranges(corpus.word_offsets, documents)
+        mentions, sizes = ranges(corpus.mention_offsets, documents)
+        pairs = corpus.candidates[corpus.candidate_offsets[mentions]]
         tables = [
-            count_table(corpus.word_offsets, corpus.words, len(vocabulary.word_keys)),
-            count_table(mentioned, entities, len(vocabulary.titles)),
+            count_table(offsets_of(lengths), corpus.words[words], len(vocabulary.word_keys)),
+            count_table(
+                offsets_of(sizes), vocabulary.pair_keys[pairs] >> 32, len(vocabulary.titles)
+            ),
         ]
         return sparse.hstack(tables, format="csr")

@@ -10,7 +10,7 @@ from topicwalk.graph_schema.base import Source, load_lexicon
 from topicwalk.graph_schema.graph import Graph, batched
 from topicwalk.inference.linking.candidates import Entities, Names
 from topicwalk.text.bags import unpack
-from topicwalk.text.kinds import KINDS, kind_of
+from topicwalk.text.kinds import KINDS
 
 _MOST_SENSES = 12
 _ROWS_A_REPLY = 5000  # One list of rows decodes several times faster than as many records.
@@ -22,7 +22,7 @@ RETURN collect([key, n.lower, n.capital, n.upper, n.pages, n.dangling,
 """
 _ENTITIES = """
 UNWIND $titles AS title MATCH (e:TwEntity {title: title})
-RETURN collect([title, e.summary, e.proper, e.inlinks, e.length, e.words, e.names])
+RETURN collect([title, coalesce(e.kind, 'other'), e.proper, e.inlinks, e.length, e.words, e.names])
 """
 
 
@@ -59,13 +59,15 @@ class Subgraph:
             is_title=bits & (Source.TITLE | Source.REDIRECT) != 0,
             is_alias=bits & (Source.SHORT_TITLE | Source.LEAD) != 0,
             is_plural=bits & Source.INFLECTION != 0,
+            is_demonym=bits & Source.DEMONYM != 0,
+            is_surname=bits & Source.SURNAME != 0,
             is_users=bits & Source.USER != 0,
         )
 
     def entities(self, titles: Sequence[str]) -> Entities:
         for batch in batched((t for t in titles if t not in self._entities), _ROWS_A_REPLY):
-            for title, summary, *rest in self.graph.value(_ENTITIES, titles=batch):
-                self._entities[title] = [KINDS.index(kind_of(summary or "")), *rest]
+            for title, kind, *rest in self.graph.value(_ENTITIES, titles=batch):
+                self._entities[title] = [KINDS.index(kind), *rest]
         kinds, proper, inlinks, lengths, words, names = _columns(
             [self._entities[title] for title in titles], 6
         )

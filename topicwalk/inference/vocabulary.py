@@ -83,7 +83,7 @@ class Vocabulary:
 def take_census(evidence: Evidence) -> Census:
     candidates = evidence.candidates
     words = _tally(evidence.word_offsets, evidence.words, evidence.word_keys)
-    words["spelling"] = [spelling.lower() for spelling in evidence.spellings]
+    words["spelling"] = evidence.spellings
     titles = np.array(evidence.titles, object)
     entities = _tally(candidates.offsets[evidence.mentions.offsets], candidates.entities, titles)
     _, firsts = np.unique(

@@ -1,6 +1,7 @@
-"""What kind of thing an article is about, from its defining sentence. English only."""
+"""What kind of thing an article is about, by its first sentence and categories. English only."""
 
 import re
+from collections.abc import Iterable
 
 KINDS = ("other", "person", "place", "organisation", "work")
 
@@ -27,7 +28,9 @@ _OCCUPATION = re.compile(
 )
 
 
-def kind_of(sentence: str) -> str:
+def kind_of(sentence: str, categories: Iterable[str] = ()) -> str:
+    if any(title == "Living people" or title.endswith(" births") for title in categories):
+        return "person"
     definition = _DEFINITION.search(sentence)
     subject = sentence[: definition.start()] if definition else sentence
     noun = _NOUN.search(definition[1]) if definition else None

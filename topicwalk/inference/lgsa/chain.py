@@ -49,6 +49,9 @@ class Chain:
             owners=np.zeros((len(corpus.words), 2), narrowest),
         )
         self._places = owners.group(corpus.words, len(priors.word_frequencies))
+        # Like mentions have like paths, so in this order the processor predicts their loops.
+        first_pairs = corpus.candidates[corpus.candidate_offsets[:-1]]
+        self._by_name = owners.group(first_pairs, len(priors.pair_entities)).columns
         self._walks = walks.new_walks(taxonomy, priors.topics)
         self._steps = np.zeros((priors.topics, len(taxonomy.parents)), np.int32)
         self._owned = np.zeros(len(priors.strengths))
@@ -162,8 +165,9 @@ class Chain:
         self._by_topic(draw_and_count)
 
     def _by_topic(self, work: Callable[[slice, Array], None]) -> None:
-        """Call `work` on blocks of topics, with their mentions in the order of topics."""
-        offsets, members, _ = owners.group(self.state.topics, self.priors.topics)
+        """Call `work` on blocks of topics, with their mentions by topic and then by name."""
+        offsets, members, _ = owners.group(self.state.topics[self._by_name], self.priors.topics)
+        members = self._by_name[members]
         in_parallel(
             lambda block: work(slice(*block), members[offsets[block[0]] : offsets[block[1]]]),
             walks.topic_blocks(self.priors.topics),

@@ -63,7 +63,7 @@ def entity_weights(model: Posterior, batch: Batch, theta: Array | None) -> spars
 def key_entity_weights(model: Posterior, batch: Batch, theta: Array) -> sparse.csr_array:
     """θ′: the share of each document's mentions and words that each entity accounts for."""
     corpus, named = batch.corpus, entity_weights(model, batch, theta)
-    inverse = 1 / _chances_besides_topics(model, batch, named, corpus)
+    inverse = 1 / np.maximum(_chances_besides_topics(model, batch, named, corpus), 1e-30)
     documents = rows_of(named.indptr)
     scale = named.data / _totals(model, batch)[named.indices]
     owned = np.zeros(named.nnz)

@@ -22,6 +22,8 @@ class Names(NamedTuple):
     is_title: Array  # of the article or of a redirect to it
     is_alias: Array  # a shortened title, or given by the article's first sentence
     is_plural: Array
+    is_demonym: Array
+    is_surname: Array
     is_users: Array
 
 

@@ -89,7 +89,7 @@ def describe_subjects(
 def _is_own_name(spans: Spans, links: Links, names: Names, entities: Entities) -> Array:
     """Whether a mention uses a title or alias of its entity, unlike "French" for France."""
     row_of = {title: row for row, title in enumerate(entities.titles)}
-    own = np.flatnonzero(names.is_title | names.is_alias | names.is_plural)
+    own = np.flatnonzero(names.is_title | names.is_alias | names.is_plural | names.is_surname)
     rows = np.array([row_of.get(names.titles[sense], -1) for sense in own.tolist()], np.int64)
     pairs = rows_of(names.offsets)[own].astype(np.int64) << 32 | rows
     return np.isin(spans.names[links.spans].astype(np.int64) << 32 | links.entities, pairs)

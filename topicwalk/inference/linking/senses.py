@@ -95,6 +95,8 @@ def sense_features(
         "title": is_title * capital,
         "small title": is_title * small,
         "alias": names.is_alias[sense],
+        "demonym": names.is_demonym[sense],
+        "surname": names.is_surname[sense] * (1 - unknown),
         "user's": names.is_users[sense],
         "small": small,
         "several words": ~single,
@@ -109,6 +111,8 @@ def sense_features(
         "page words": words * capital,
         "small page words": words * small,
         "page names": related,
+        # A headline agrees with no page, which must not count against its names.
+        "little context": capital * np.exp(-np.diff(context.words.offsets) / 25)[rows_of(offsets)],
         "inlinks": popularity * capital,
         "small link rate": small * np.minimum(popularity - np.log(names.pages[name] + 1e-4) - 8, 1),
         "small and qualified": small * qualified,

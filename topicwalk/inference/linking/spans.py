@@ -45,17 +45,18 @@ def choose_spans(text: Text, matches: Matches, rows: Array, names: Names) -> Spa
     proper = np.bincount(owners, names.proper, size) / np.maximum(np.diff(names.offsets), 1)
     guess = np.where(np.diff(names.offsets), proper, 1)
     capitals = names.capital + names.upper
-    habit = (capitals + guess) / (capitals + names.lower + 1)
+    odds = np.square((capitals + guess) / (names.lower + 1.001 - guess))  # Squared, to take a side.
+    titled = np.bincount(owners, names.is_title | names.is_alias | names.is_users, size) > 0
     users = np.bincount(owners, names.is_users, size) > 0
     fits_small = common & ((names.pages < _TOO_COMMON) | users)
     rows = np.where(np.append(np.isin(names.keys, name_keys(_CALENDAR)), True)[rows], -1, rows)
-    offsets, chosen, capital = _choose(text, matches, rows, habit, fits_small)
+    offsets, chosen, capital = _choose(text, matches, rows, odds / (1 + odds), fits_small, titled)
     return Spans(offsets, matches.first[chosen], matches.last[chosen], rows[chosen], capital)
 
 
 @kernel
 def _choose(
-    text: Text, matches: Matches, rows: Array, habit: Array, fits_small: Array
+    text: Text, matches: Matches, rows: Array, habit: Array, fits_small: Array, titled: Array
 ) -> tuple[Array, Array, Array]:
     offsets = np.zeros(len(matches.offsets), np.int64)
     chosen, capitals = np.empty(len(rows), np.int64), np.empty(len(rows), np.float32)
@@ -72,8 +73,9 @@ def _choose(
                     telling += content[at] or cases[at] == ACRONYM
                     known += cases[at] != UNKNOWN and not flags[at] & HAS_DIGIT
                     capitalised += cases[at] >= CAPITALISED
-                elif at in (first, last) and cases[at] == SMALL and not flags[at] & HAS_DIGIT:
-                    telling = -len(cases)  # "the party", "made in"
+                elif at in (first, last) and not flags[at] & HAS_DIGIT:
+                    # "The Hague" is a name, but not "the party", nor the anchor in "The UK".
+                    telling -= len(cases) * (cases[at] == SMALL or not titled[name])
             if telling <= 0:
                 continue
             capital = min(capitalised / known, 1.0) if known else habit[name]

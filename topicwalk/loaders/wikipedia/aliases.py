@@ -20,6 +20,10 @@ _ALSO_CALLED = re.compile(
     r"\b(?:(?:known|referred to|abbreviated) (?:simply )?as|called|officially|formerly) "
     r"(?:the )?\"?([A-Z][\w&.'’-]++(?: (?:of |the |for |de )*[A-Z][\w&.'’-]*+)*+)(?=[\",;)]| or |$)"
 )
+_COUNTRY = re.compile(
+    r"^(?!An? ).*? is (?:an?|the) [\w ,-]{0,40}?(?:country|nation|sovereign state)\b"
+)
+_SURNAME = re.compile(r"^(?:[A-Z][\w.'-]+ )+(?!Jr|Sr)([A-Z][a-z][\w'-]+)$")
 _HARD_CH = ("narch", "iarch", "garch", "epoch", "stomach", "tech")
 _PARTICLES = {"de", "da", "del", "van", "von", "der", "la", "le", "bin", "al", "di", "dos", "du"}
 
@@ -28,7 +32,9 @@ def unqualified(title: str) -> str:
     return _QUALIFIER.sub("", title)
 
 
-def aliases(title: str, sentence: str, bold: list[str]) -> list[tuple[str, Source]]:
+def aliases(
+    title: str, sentence: str, bold: list[str], kind: str = "other"
+) -> list[tuple[str, Source]]:
     """Each name once. An INFLECTION counts only if the subject proves to be a common noun."""
     name = unqualified(title)
     found = {title.lower(): (title, Source.TITLE)}
@@ -36,6 +42,8 @@ def aliases(title: str, sentence: str, bold: list[str]) -> list[tuple[str, Sourc
         (Source.SHORT_TITLE, _short_titles(name)),
         (Source.LEAD, _lead_names(name, sentence, bold)),
         (Source.INFLECTION, _plurals(name)),
+        (Source.DEMONYM, _demonyms(name) if kind == "place" and _COUNTRY.search(sentence) else ()),
+        (Source.SURNAME, _SURNAME.findall(name) if kind == "person" else ()),
     ):
         for alias in names:
             found.setdefault(alias.lower(), (alias, source))
@@ -82,6 +90,14 @@ def _abbreviates(acronym: str, name: str) -> bool:
     initials = {word[0] for word in re.findall(r"\w+", name)}
     starting = sum(letter in initials for letter in letters)
     return all(letter in rest for letter in letters) and 2 * starting > len(letters)
+
+
+def _demonyms(name: str) -> Iterator[str]:
+    """The regular ones. A form that is no word does no harm."""
+    stem = name.rstrip("aeoy")
+    for adjective in (f"{name.removesuffix('a')}an", f"{stem}an", f"{stem}ian", f"{name}i"):
+        yield from (adjective, f"{adjective}s")
+    yield f"{stem}ese"
 
 
 def _plurals(name: str) -> Iterator[str]:

@@ -44,8 +44,24 @@ _USES = f"""
 """
 
 
+# A surname alone stands for a person whose full name is on a good share of the pages that use it.
+_REFERENTS = f"""
+    WITH full_names AS (
+        SELECT id, max(pages) AS pages FROM proposed JOIN occurrences USING (number)
+        WHERE sources & {Source.TITLE} > 0 GROUP BY id
+    ), judged AS (
+        SELECT p.*, p.sources & {Source.SURNAME} > 0
+            AND coalesce(f.pages, 0) < greatest(4, 0.3 * o.pages) AS obscure
+        FROM proposed p JOIN occurrences o USING (number) LEFT JOIN full_names f USING (id)
+    )
+    SELECT number, id, title, sources - if(obscure, {Source.SURNAME}, 0) AS sources,
+        count - obscure::INT AS count
+    FROM judged WHERE NOT (obscure AND sources = {Source.SURNAME}) ORDER BY number, id
+"""
+
+
 def resolve_names(work: Workspace) -> None:
-    """Derive the tables `names` and `referents`."""
+    """Derive the tables `names` and `proposed`, their senses."""
     work.derive("spelled", _USES)
     work.parts.save("uses", 0, _with_keys(work.table("FROM spelled LIMIT 0")))
     for part, batch in enumerate(work.batches("FROM spelled"), 1):
@@ -70,7 +86,7 @@ def resolve_names(work: Workspace) -> None:
     work.derive("unnumbered", "FROM kept_keys JOIN spellings USING (key) ORDER BY key")
     work.derive("names", "SELECT rowid AS number, * FROM unnumbered")
     work.derive(
-        "referents",
+        "proposed",
         f"""
         WITH counted AS (
             SELECT key, entity AS id, bit_or(source) AS sources,
@@ -92,7 +108,7 @@ def index_names(work: Workspace, table: str) -> Array:
 
 
 def find_mentions(work: Workspace, index: Array) -> None:
-    """Save each page's bags of names and links, and derive the table `occurrences`."""
+    """Save each page's bags of names and links, and derive `occurrences` and `referents`."""
 
     def scan(part: int) -> None:
         if not work.parts.has("bags", part):
@@ -114,6 +130,7 @@ def find_mentions(work: Workspace, index: Array) -> None:
         FROM names LEFT JOIN name_counts USING (key) GROUP BY number ORDER BY number
         """,
     )
+    work.derive("referents", _REFERENTS)
 
 
 def _with_keys(uses: pa.Table) -> pa.Table:

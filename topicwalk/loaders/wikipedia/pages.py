@@ -13,6 +13,7 @@ from topicwalk.loaders.wikipedia.counting import count_words
 from topicwalk.loaders.wikipedia.summary import first_sentence, shorten
 from topicwalk.loaders.wikipedia.workspace import Parts
 from topicwalk.loaders.wikipedia.xml_dump import ARTICLE, Page, Site
+from topicwalk.text.kinds import kind_of
 
 _TEXTS = pa.list_(pa.string())
 _COLUMNS = pa.schema(
@@ -33,6 +34,7 @@ _COLUMNS = pa.schema(
         "alias_sources": pa.list_(pa.int32()),
         "text": pa.string(),
         "summary": pa.string(),
+        "kind": pa.string(),
         "infobox": pa.string(),
         "infobox_keys": _TEXTS,
     }
@@ -82,7 +84,8 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
     if len(page.wikitext) < _LONGEST_UNMARKED:  # `page_props` may yet mark it.
         row["entries"] = _entries(page.wikitext)
     sentence = first_sentence(parsed.text, unqualified(page.title))
-    names, sources = zip(*aliases(page.title, sentence, parsed.bold), strict=True)
+    row["kind"] = kind_of(sentence, parsed.categories)
+    names, sources = zip(*aliases(page.title, sentence, parsed.bold, row["kind"]), strict=True)
     row |= {"summary": shorten(sentence), "aliases": names, "alias_sources": sources}
     return row | vars(parsed)
 

@@ -103,7 +103,7 @@ def _entities(work: Workspace, url: str, part: int) -> Rows:
     """
     ids = ids_of_part(part)
     rows = _rows(work, query, ids.start, ids.stop)
-    columns = ("summary", "infobox", "infobox_keys", "words", "length")
+    columns = ("summary", "kind", "infobox", "infobox_keys", "words", "length")
     pages = work.parts.read("pages", part, *columns).to_pylist()
     bags = work.parts.read("bags", part, "names", "links").to_pylist()
     for row in rows:
