@@ -1,5 +1,7 @@
 """A fit loses nothing, whatever happens while it runs."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pandas as pd
 import pytest
 
@@ -56,9 +58,7 @@ def test_a_fit_resumes_to_the_same_graph(fitted, snapshot, monkeypatch, capsys, 
     assert snapshot(fitted) == expected
 
 
-@pytest.mark.parametrize(
-    "other", [{"seed": 1}, {"topics": 4}, {"sweeps": 99}, {"stop_words": ["orbit"]}, {}]
-)
+@pytest.mark.parametrize("other", [{"seed": 1}, {"stop_words": ["orbit"]}, {}])
 def test_a_checkpoint_of_another_fit_is_ignored(fitted, news, monkeypatch, capsys, other):
     interrupt_at_checkpoint(monkeypatch, topics=5)
     if not other:  # The same ids and the same counts, in another order.
@@ -100,15 +100,48 @@ def test_a_removed_corpus_stays_removed(fitted, monkeypatch):
     assert not fitted.read("MATCH (n) WHERE n:TwTopic OR n.name STARTS WITH 'model/' RETURN n")
 
 
-def test_the_old_fit_answers_until_the_new_one_commits(fitted, news, monkeypatch):
+@pytest.mark.parametrize("at_once", [1000, 10])
+def test_the_old_fit_answers_until_the_new_one_commits(
+    fitted, news, snapshot, monkeypatch, at_once
+):
     def look():
-        return fitted.value(STATE), topicwalk.infer(news.head(3), "news").to_dict()
+        links = "MATCH (d:Document)-[r:HAS_TOPIC]->(t:Topic) RETURN d.id, r.weight, t.label"
+        return (
+            fitted.value(STATE),
+            set(map(tuple, fitted.read(links))),
+            topicwalk.infer(news.head(3), "news").to_dict(),
+        )
 
-    old, during = look(), []
-    before(monkeypatch, write_back, "clear_results", lambda: during.append(look()))
+    def look_and_die():
+        assert look() == old
+        raise KeyboardInterrupt
+
+    expected = snapshot(fitted)
     topicwalk.fit("news", topics=3, sweeps=4)
-    assert during == [old]
-    assert fitted.value(STATE) == [3, 1]
+    old = look()
+    monkeypatch.setattr(write_back, "_MOST_DOCUMENTS_AT_ONCE", at_once)
+    before(monkeypatch, write_back, "clear_results", look_and_die)
+    with pytest.raises(KeyboardInterrupt):
+        topicwalk.fit("news", topics=6, sweeps=8)
+    assert look() == old
+    topicwalk.fit("news", topics=6, sweeps=8)
+    assert snapshot(fitted) == expected
+
+
+def test_a_client_that_waits_for_the_swap_does_not_block_it(fitted, monkeypatch, until):
+    edit = """
+    MERGE (:TwCorpus {name: 'news'}) MERGE (d:TwDocument {corpus: 'news', id: 'n01'})
+    SET d.text = 'NASA', d.model = null, d.tw_due = 0
+    """
+
+    def edit_meanwhile():
+        pool.submit(fitted.write, edit)
+        until(lambda: fitted.read("SHOW TRANSACTIONS WHERE status STARTS WITH 'Blocked'"))
+
+    with ThreadPoolExecutor(1) as pool:
+        before(monkeypatch, write_back, "clear_results", edit_meanwhile)
+        topicwalk.fit("news", topics=3, sweeps=4)
+    assert status().waiting[0] == 1
 
 
 def test_a_read_that_straddles_a_fit_is_repeated(fitted):

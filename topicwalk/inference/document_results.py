@@ -34,17 +34,14 @@ WITH d, own CALL (d) {{ MATCH (d)-[old:KEY_ENTITY]->(:TwEntity) DELETE old }}
 UNWIND range(0, size(own.key_entities) - 1) AS i MATCH (e:TwEntity {{title: own.key_entities[i]}})
 CREATE (d)-[:KEY_ENTITY {{rank: i + 1, weight: own.key_entity_weights[i]}}]->(e)
 """
+_LINKS = f"""{EACH_DOCUMENT}
+UNWIND range(0, size(row.own.topics) - 1) AS i
+MATCH (t:TwTopic|TwNextTopic) WHERE elementId(t) = $nodes[row.own.topics[i] - 1]
+CREATE (d)-[:HAS_TOPIC {{weight: row.own.topic_weights[i]}}]->(t)
+"""
 _TOPICS = f"""{EACH_DOCUMENT}
-WITH d, row.own AS own WHERE d.mention_starts IS NOT NULL
-CALL (d) {{ MATCH (d)-[old:HAS_TOPIC]->(:TwTopic) DELETE old }}
-SET d += own, d.model = $digest, d.error = null
-WITH d, own
-CALL (d, own) {{
-  UNWIND range(0, size(own.topics) - 1) AS i
-  MATCH (t:TwTopic {{corpus: $corpus, number: own.topics[i]}})
-  USING INDEX t:TwTopic(corpus, number)
-  CREATE (d)-[:HAS_TOPIC {{weight: own.topic_weights[i]}}]->(t)
-}}
+WITH d, row WHERE d.mention_starts IS NOT NULL
+SET d += row.own, d.model = $digest, d.error = null
 RETURN collect(d.id)
 """
 
@@ -65,6 +62,13 @@ def keep_unchanged(
 def write_results(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> None:
     write_mentions(tx, corpus, results)
     write_key_entities(tx, corpus, results)
+    tx.run(
+        f"{EACH_DOCUMENT} MATCH (d)-[old:HAS_TOPIC]->(:TwTopic) DELETE old",
+        rows=_rows(results, []),
+        corpus=corpus,
+    ).consume()
+    nodes = "MATCH (t:TwTopic {corpus: $corpus}) RETURN elementId(t) ORDER BY t.number"
+    link_topics(tx, corpus, tx.run(nodes, corpus=corpus).value(), results)
     write_topics(tx, corpus, digest, results)
 
 
@@ -80,8 +84,14 @@ def write_key_entities(tx: Transaction, corpus: str, results: Sequence[Result]) 
     tx.run(_KEY_ENTITIES, rows=_rows(results, _KEY_PROPERTIES), corpus=corpus).consume()
 
 
+def link_topics(tx: Transaction, corpus: str, nodes: list[str], results: Sequence[Result]) -> None:
+    """`nodes` has the topics' element ids in the order of their numbers."""
+    rows = _rows(results, ["topics", "topic_weights"])
+    tx.run(_LINKS, rows=rows, corpus=corpus, nodes=nodes).consume()
+
+
 def write_topics(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> list[str]:
-    """Finish the documents that still have their mentions, and return their ids."""
+    """Set the last properties of the documents that still have mentions. Returns their ids."""
     rows = _rows(results, _TOPIC_PROPERTIES)
     written: list[str] = tx.run(_TOPICS, rows=rows, corpus=corpus, digest=digest).value()[0]
     return written

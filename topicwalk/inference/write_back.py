@@ -13,6 +13,7 @@ from topicwalk.inference.consistency import hold_model, replace_fit
 from topicwalk.inference.document_results import (
     clear_results,
     keep_unchanged,
+    link_topics,
     write_key_entities,
     write_mentions,
     write_results,
@@ -24,25 +25,31 @@ from topicwalk.inference.stored import Fingerprints
 from topicwalk.inference.topics import Topic
 
 _DOCUMENTS_A_BATCH = 1000
+# A commit needs tens of kB of the server's heap for each document whose relationships it replaces.
+_MOST_DOCUMENTS_AT_ONCE = 20_000
 _SAME_TOPIC = 0.4  # The overlap (Dice) of two topics' documents from which a name carries over.
 
 _MODEL = "MATCH (a:TwArrays {name: $name})"
+_OLD_TOPICS = "MATCH (n:TwOldTopic {corpus: $corpus})"
 _OTHERS = """
 MATCH (d:TwDocument {corpus: $corpus}) WHERE NOT coalesce(d.id IN $written, false)
 RETURN elementId(d)
 """
 _TOPICS = """
-UNWIND $rows AS row
-CREATE (t:Topic:TwTopic {corpus: $corpus, number: row.number, label: row.label,
-                         renamed: row.renamed, weight: row.weight, words: row.words})
+UNWIND $rows AS row MATCH (t:TwNextTopic) WHERE elementId(t) = row.node
+REMOVE t:TwNextTopic
+SET t:Topic:TwTopic, t += row {.number, .label, .renamed, .weight, .words}
 WITH t, row
 CALL (t, row) {
   UNWIND row.categories AS stop MATCH (c:TwCategory {title: stop[0]})
   CREATE (t)-[:WALKS_THROUGH {weight: stop[1], parent: stop[2]}]->(c)
 }
-UNWIND range(0, size(row.entities) - 1) AS i WITH t, i, row.entities[i] AS stop
-MATCH (e:TwEntity {title: stop[0]})
-CREATE (t)-[:REACHES {rank: i + 1, weight: stop[1], parent: stop[2]}]->(e)
+CALL (t, row) {
+  UNWIND range(0, size(row.entities) - 1) AS i WITH i, row.entities[i] AS stop
+  MATCH (e:TwEntity {title: stop[0]})
+  CREATE (t)-[:REACHES {rank: i + 1, weight: stop[1], parent: stop[2]}]->(e)
+}
+RETURN count(t)
 """
 
 
@@ -57,30 +64,37 @@ def publish_fit(
     """Replace the corpus's model, topics and results in one transaction.
 
     Until it commits, the previous fit keeps answering. What follows from a text and the base alone
-    goes first, in batches, which keeps that transaction small. Documents that were added or changed
-    since they were `seen` are left without results, and so wait for a worker or the next fit.
+    goes first, in batches. So do a large corpus's HAS_TOPIC, to nodes that are not yet topics.
+    Documents that were added or changed since they were `seen` are left without results, and so
+    wait for a worker or the next fit.
     """
     choose_corpus(graph, corpus)  # It may have been removed meanwhile.
-    name = model_name(corpus)
+    name, large = model_name(corpus), len(results) > _MOST_DOCUMENTS_AT_ONCE
     # Only the paper's model has a say in key entities.
-    fitted_keys = model.is_paper or graph.value(f"{_MODEL} RETURN a.paper", name=name)
+    keys_wait = not large and (model.is_paper or graph.value(f"{_MODEL} RETURN a.paper", name=name))
 
     def prepare(tx: Transaction, batch: list[Result]) -> list[Result]:
         batch = keep_unchanged(tx, corpus, batch, seen)
         write_mentions(tx, corpus, batch)
-        if not fitted_keys:
+        if not keys_wait:
             write_key_entities(tx, corpus, batch)
+        if large:
+            link_topics(tx, corpus, nodes, batch)
         return batch
 
     def swap(tx: Transaction) -> int:
         publish_arrays(tx, name, digest)
         tx.run(f"{_MODEL} SET a.paper = $paper", name=name, paper=model.is_paper)
-        _replace_topics(tx, corpus, topics, _inherited_names(tx, corpus, results))
+        names = _inherited_names(tx, corpus, results)
+        _retire_topics(tx, corpus, large=large)
+        _unveil_topics(tx, nodes, topics, names)
         written = []
         for batch in batches:
             batch = keep_unchanged(tx, corpus, batch, seen)
-            if fitted_keys:
+            if keys_wait:
                 write_key_entities(tx, corpus, batch)
+            if not large:
+                link_topics(tx, corpus, nodes, batch)
             written += write_topics(tx, corpus, digest, batch)
             advance(len(batch))
         others = tx.run(_OTHERS, corpus=corpus, written=written).value()
@@ -89,11 +103,13 @@ def publish_fit(
 
     with progress("Writing results", 2 * len(results)) as advance:
         digest = stage_arrays(graph, name, model.to_arrays())
+        nodes = _reserve_topics(graph, corpus, len(topics))
         batches = []
         for batch in batched(results, _DOCUMENTS_A_BATCH):
             batches.append(graph.transaction(partial(prepare, batch=batch)))
             advance(len(batch))
         waiting = replace_fit(graph, corpus, swap)
+        graph.delete(_OLD_TOPICS, corpus=corpus)
     if waiting:
         say(
             f"Documents that changed during the fit or cannot be read: {waiting:,}. "
@@ -115,17 +131,42 @@ def save_results(
         graph.transaction(partial(write, batch=batch))
 
 
-def _replace_topics(
-    tx: Transaction, corpus: str, topics: Sequence[Topic], names: dict[int, str]
+def _reserve_topics(graph: Graph, corpus: str, count: int) -> list[str]:
+    """Blank nodes for the next topics, in place of any that an interrupted fit has left."""
+    rows = graph.write(
+        """
+        CALL () { MATCH (t:TwNextTopic {corpus: $corpus}) REMOVE t:TwNextTopic SET t:TwOldTopic }
+        UNWIND range(1, $count) AS _ CREATE (t:TwNextTopic {corpus: $corpus}) RETURN elementId(t)
+        """,
+        corpus=corpus,
+        count=count,
+    )
+    graph.delete(_OLD_TOPICS, corpus=corpus)
+    return [row[0] for row in rows]
+
+
+def _retire_topics(tx: Transaction, corpus: str, *, large: bool) -> None:
+    """A large corpus's topics become blank nodes, whose HAS_TOPIC are deleted later in batches."""
+    blank = """
+    REMOVE t:Topic:TwTopic SET t:TwOldTopic, t = {corpus: $corpus}
+    WITH t MATCH (t)-[r]->() DELETE r
+    """
+    end = blank if large else "DETACH DELETE t"
+    tx.run(f"MATCH (t:TwTopic {{corpus: $corpus}}) {end}", corpus=corpus).consume()
+
+
+def _unveil_topics(
+    tx: Transaction, nodes: list[str], topics: Sequence[Topic], names: dict[int, str]
 ) -> None:
-    tx.run("MATCH (t:TwTopic {corpus: $corpus}) DETACH DELETE t", corpus=corpus)
     rows = [
         topic._asdict()
+        | {"node": nodes[topic.number - 1]}
         | {"label": names.get(topic.number, topic.label), "renamed": topic.number in names}
         | {kind: list(map(list, getattr(topic, kind))) for kind in ("entities", "categories")}
         for topic in topics
     ]
-    tx.run(_TOPICS, rows=rows, corpus=corpus)
+    if tx.run(_TOPICS, rows=rows).value() != [len(rows)]:
+        raise DatabaseError("Another fit of this corpus is writing its results, which will stand.")
 
 
 def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) -> dict[int, str]:
