@@ -15,7 +15,7 @@ AWKWARD = [
     {"id": "script", "title": SCRIPT, "date": "2024-10-01", "tags": ["a", "b"], "pages": 3,
      "text": f"😀😀 Lionel Messi scored for FC Barcelona. {SCRIPT} Lionel Messi won the final."},
     {"id": "7", "title": "=1+1", "tags": ["b"], "pages": 12,
-     "text": "Linus Torvalds wrote Linux, not in C++. The causes/solutions of tb- are \x1b[31m."},
+     "text": "Microsoft sells software in C++. The causes/solutions of tb- are \x1b[31m."},
     {"id": "mixed", "title": "Goals in orbit",
      "text": "The players of Manchester United won the Premier League match. NASA sent the final "
              "to astronauts in orbit, whose spacecraft is on a mission to the Moon."},

@@ -48,7 +48,7 @@ def test_the_manual_lists_every_query():
 
 def test_a_named_query_takes_an_id_that_looks_like_a_number(cli):
     shown = cli("query", "related-documents", "--param", "document=7", "--format", "jsonl").stdout
-    assert "Linux" in json.loads(shown.splitlines()[0])["entities"]
+    assert "Microsoft" in json.loads(shown.splitlines()[0])["entities"]
 
 
 def test_values_keep_their_types(cli):

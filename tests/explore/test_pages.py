@@ -88,7 +88,7 @@ def test_search_takes_punctuation_literally_and_lists_every_document(page, repor
     page.get_by_role("link", name="Documents").click()
     page.get_by_role("button", name="Show more").click()
     assert page.locator("#results li").count() == len(sources)
-    assert "No evidence" in page.locator("#results li").last.inner_text()
+    assert "No evidence" in page.locator("#results li", has_text="empty").inner_text()
 
 
 @pytest.mark.parametrize(

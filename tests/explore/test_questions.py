@@ -241,3 +241,17 @@ def test_corpora_do_not_leak_into_each_other(other, tmp_path):
     with pytest.raises(NotFoundError, match="no dates"):
         explore.trends(corpus="other")
     assert "#trends" not in explore.report("other", output=tmp_path / "r.html").read_text("utf-8")
+
+
+def test_old_dates_and_an_unmentioned_entity_have_trends(other):
+    days = {"a": "1605-11-05", "b": "1606-01-27"}
+    other([{"id": i, "text": "Lionel Messi won.", "date": day} for i, day in days.items()])
+    topicwalk.fit("other", topics=1)
+    months = explore.trends("month", entity="Mars", corpus="other")
+    assert months[["month", "documents", "total"]].values.tolist() == [
+        ["1605-11", 0, 1],
+        ["1605-12", 0, 0],
+        ["1606-01", 0, 1],
+    ]
+    assert months.share.isna().tolist() == [False, True, False]
+    assert ids(explore.documents("other", until="1605")) == ["a"]

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 from hypothesis import given
 from hypothesis import strategies as st
 
-from topicwalk.explore.drawing import draw_topic
+from topicwalk.explore.drawing import draw_titled
 from topicwalk.explore.trees import FULL, Size, grow_tree
 
 
@@ -63,7 +63,7 @@ def test_every_entity_hangs_once_under_a_true_ancestor(category_draws, entity_dr
 
 
 def test_the_drawing_dashes_skipped_levels_and_weighs_outlines():
-    svg = ElementTree.fromstring(draw_topic(SPORT, grow_tree(SPORT, FULL))._repr_svg_())
+    svg = ElementTree.fromstring(draw_titled(SPORT, grow_tree(SPORT, FULL))._repr_svg_())
     assert {"1. <b>&", "Root", "Clubs", "Ajax"} <= {text.strip() for text in svg.itertext()}
     assert sum("stroke-dasharray" in part.attrib for part in svg.iter()) == 1
     boxes = [part for part in svg.iter() if part.get("stroke") == "#2563b0"]
@@ -73,4 +73,4 @@ def test_the_drawing_dashes_skipped_levels_and_weighs_outlines():
 
 def test_a_topic_without_entities_is_drawn_too():
     topic = topic_of({"Root": None}, {})
-    assert "no entities" in draw_topic(topic, grow_tree(topic, FULL)).svg
+    assert "no entities" in draw_titled(topic, grow_tree(topic, FULL)).svg

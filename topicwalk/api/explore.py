@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pandas as pd
 
@@ -15,13 +15,16 @@ from topicwalk.explore import search as searching
 from topicwalk.explore.documents import Day, Filter, read_documents
 from topicwalk.explore.entities import choose_entity, describe_entity
 from topicwalk.explore.files import require_writable, write_file
-from topicwalk.explore.topics import describe_topic, read_topics, rename, require_topics
+from topicwalk.explore.topics import describe_topic, read_topics, rename
 from topicwalk.explore.trends import read_trends
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
+from topicwalk.inference.consistency import from_one_fit
 
 if TYPE_CHECKING:
     from topicwalk.explore.drawing import Drawing
+
+Answer = TypeVar("Answer")
 
 
 def topics(number: int | None = None, *, corpus: str | None = None) -> pd.DataFrame:
@@ -29,10 +32,9 @@ def topics(number: int | None = None, *, corpus: str | None = None) -> pd.DataFr
 
     With a `number`, that topic alone, with its typical documents and neighbouring topics.
     """
-    graph, corpus = _chosen(corpus)
-    return pd.DataFrame(
-        read_topics(graph, corpus) if number is None else [describe_topic(graph, corpus, number)]
-    )
+    if number is None:
+        return pd.DataFrame(_answer(corpus, read_topics))
+    return pd.DataFrame([_answer(corpus, describe_topic, number)])
 
 
 def rename_topic(number: int, label: str, *, corpus: str | None = None) -> None:
@@ -42,11 +44,9 @@ def rename_topic(number: int, label: str, *, corpus: str | None = None) -> None:
 
 def topic_tree(number: int, *, corpus: str | None = None) -> Drawing:
     """A topic's tree as SVG. It shows in a notebook, and `.save(path)` writes it."""
-    from topicwalk.explore.drawing import draw_topic, tree_with_headlines
+    from topicwalk.explore.drawing import draw_topic
 
-    graph, corpus = _chosen(corpus)
-    [topic] = read_topics(graph, corpus, number)
-    return draw_topic(topic, tree_with_headlines(graph, corpus, topic))
+    return _answer(corpus, draw_topic, number)
 
 
 def documents(
@@ -65,18 +65,13 @@ def documents(
     `since` and `until` are years, months or days, both included. `where` gives values for metadata
     columns, and `similar` is a document's id.
     """
-    graph, corpus = _chosen(corpus)
-    if topic is not None or similar is not None:
-        require_topics(graph, corpus, topic)
-    title = None if entity is None else choose_entity(graph, corpus, entity)
-    chosen = Filter(topic, title, since, until, where or {}, similar)
-    return read_documents(graph, corpus, chosen, limit)
+    chosen = Filter(topic, _title(corpus, entity), since, until, where or {}, similar)
+    return _answer(corpus, read_documents, chosen, limit)
 
 
 def entity(name: str, *, corpus: str | None = None) -> pd.DataFrame:
     """One row on an entity: its topics, companions and documents. The name may be misspelt."""
-    graph, corpus = _fitted(corpus)
-    return pd.DataFrame([describe_entity(graph, corpus, choose_entity(graph, corpus, name))])
+    return pd.DataFrame([_answer(corpus, describe_entity, _answer(corpus, choose_entity, name))])
 
 
 def search(
@@ -95,20 +90,17 @@ def search(
     given = [name for name in (text, entity, concept, category) if name and name.strip()]
     if len(given) != 1:
         raise InputError("Search for one thing: a text, an entity, a concept or a category.")
-    [name], (graph, corpus) = given, _fitted(corpus)
+    [name] = given
     if name == text:
-        return searching.documents_matching(graph, corpus, name, limit)
+        return _answer(corpus, searching.by_text, name, limit)
     if name == entity:
-        title = choose_entity(graph, corpus, name)
-        return searching.documents_mentioning(graph, corpus, title, limit)
-    if name == concept:
-        from topicwalk.inference.concept_store import load_model
+        return _answer(corpus, searching.by_entity, name, limit)
+    if name == category:
+        return _answer(corpus, searching.by_category, name, limit)
+    from topicwalk.inference.concept_store import load_model
 
-        load_model(graph)  # The first call derives concepts from Wikipedia.
-        found = searching.instances(graph, searching.choose_concept(graph, name))
-    else:
-        found = searching.beneath_category(graph, searching.choose_category(graph, corpus, name))
-    return searching.documents_about(graph, corpus, found, limit)
+    load_model(current_graph())  # The first call derives concepts from Wikipedia.
+    return _answer(corpus, searching.by_concept, name, limit)
 
 
 def trends(
@@ -121,19 +113,17 @@ def trends(
     """Topics' shares, or an entity's, by day, week, month, quarter, year or a metadata column."""
     if topic is not None and entity is not None:
         raise InputError("Follow either a topic or an entity.")
-    graph, corpus = _fitted(corpus)
-    title = None if entity is None else choose_entity(graph, corpus, entity)
-    return read_trends(graph, corpus, by, topic, title)
+    return _answer(corpus, read_trends, by, topic, _title(corpus, entity))
 
 
 def report(corpus: str | None = None, *, output: str | Path | None = None) -> Path:
     """Write one HTML file that works offline, by default CORPUS-report.html. Returns its path."""
     from topicwalk.explore.report import build_report
 
-    graph, corpus = _chosen(corpus)
+    _, corpus = _chosen(corpus)
     path = Path(output or re.sub(r"[^\w.-]+", "-", corpus)[:60] + "-report.html").expanduser()
     require_writable(path)
-    write_file(path, build_report(graph, corpus))
+    write_file(path, _answer(corpus, build_report))
     return path.resolve()
 
 
@@ -149,7 +139,11 @@ def _chosen(corpus: str | None) -> tuple[Graph, str]:
     return graph, choose_corpus(graph, corpus)
 
 
-def _fitted(corpus: str | None) -> tuple[Graph, str]:
-    graph, corpus = _chosen(corpus)
-    require_topics(graph, corpus)
-    return graph, corpus
+def _answer(corpus: str | None, question: Callable[..., Answer], *arguments: Any) -> Answer:
+    """Ask a question of a graph and corpus, so that a refit meanwhile cannot mix two models."""
+    graph, name = _chosen(corpus)
+    return from_one_fit(graph, name, lambda: question(graph, name, *arguments))
+
+
+def _title(corpus: str | None, entity: str | None) -> str | None:
+    return None if entity is None else _answer(corpus, choose_entity, entity)

@@ -103,7 +103,7 @@ def _show_over_time(trends: pd.DataFrame) -> None:
         heights = np.ceil(shares / (shares.max() or 1) * (len(_BARS) - 1))
         name = _fitted(str(label), min(room, 36), pad=True)
         bars = "".join("·" if np.isnan(height) else _BARS[int(height)] for height in heights)
-        peak = f" {_percent(shares.max()):>5} in {periods[shares.idxmax()]}"
+        peak = f" {_percent(shares.max()):>5} in {rows.iloc[shares.argmax(), 0]}"
         screen.print(Text.assemble((f"{number:>3} ", "cyan"), name, " ", (bars, "green"), peak))
     if not covered.all():
         screen.print(f"A · is a {periods.name} with too few documents to compare.", style="dim")

@@ -88,7 +88,7 @@ def _style() -> dict[str, dict[str, str]]:
             "border-color": outline,
             "text-color-internal": ink,
             "diameter": f"{diameter}px",
-            "font-size": "14px",
+            "font-size": "12px",
         }
         for label, (caption, fill, outline, ink, diameter) in _LOOKS.items()
         for marker in ("", "Tw")

@@ -3,13 +3,14 @@
 import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import pandas as pd
 
 from topicwalk.errors import InputError, NotFoundError
 from topicwalk.explore.library import plain
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
+from topicwalk.explore.topics import require_topics
 from topicwalk.graph_schema.corpora import INPUT_PROPERTIES, RESULT_PROPERTIES
 from topicwalk.graph_schema.graph import Graph
 
@@ -61,8 +62,8 @@ class Filter:
         parameters = {
             "topic": self.topic,
             "entity": self.entity,
-            "since": None if self.since is None else _period(self.since).start_time.date(),
-            "until": None if self.until is None else _period(self.until).end_time.date(),
+            "since": None if self.since is None else day_of(_period(self.since), "start"),
+            "until": None if self.until is None else day_of(_period(self.until), "end"),
             "where": [list(pair) for pair in self.where.items()] or None,
             "similar": self.similar,
         }
@@ -76,6 +77,8 @@ class Filter:
 
 def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None) -> pd.DataFrame:
     """The best matches first, or by id if nothing ranks them."""
+    if chosen.topic is not None or chosen.similar is not None:
+        require_topics(graph, corpus, chosen.topic)
     if chosen.similar is not None and not graph.value(
         "MATCH (:TwDocument {corpus: $corpus, id: $id}) RETURN true",
         corpus=corpus,
@@ -124,6 +127,12 @@ def require_columns(graph: Graph, corpus: str, *columns: str) -> None:
                 f"Corpus {corpus!r} has no column {column!r}. "
                 f"Its metadata: {', '.join(metadata) or 'none'}."
             )
+
+
+def day_of(period: pd.Period, edge: Literal["start", "end"]) -> datetime.date:
+    """Not through a timestamp, which may not reach back before 1677."""
+    day = period.asfreq("D", edge)
+    return datetime.date(day.year, day.month, day.day)
 
 
 def _period(day: Day) -> pd.Period:

@@ -12,6 +12,7 @@ import pandas as pd
 import vl_convert
 
 from topicwalk.explore.files import page, write_file
+from topicwalk.explore.topics import read_topics
 from topicwalk.explore.trees import FULL, Node, grow_tree
 from topicwalk.graph_schema.graph import Graph
 
@@ -53,7 +54,12 @@ def tree_with_headlines(graph: Graph, corpus: str, topic: Mapping[str, Any]) -> 
     return tree
 
 
-def draw_topic(topic: Mapping[str, Any], tree: Node | None) -> Drawing:
+def draw_topic(graph: Graph, corpus: str, number: int) -> Drawing:
+    [topic] = read_topics(graph, corpus, number)
+    return draw_titled(topic, tree_with_headlines(graph, corpus, topic))
+
+
+def draw_titled(topic: Mapping[str, Any], tree: Node | None) -> Drawing:
     title = {
         "text": _lines(f"{topic['topic']}. {topic['label']}", 80),
         "subtitle": _lines(", ".join(topic["words"]), 120),

@@ -7,6 +7,7 @@ from typing import Any
 from topicwalk.console import say
 from topicwalk.errors import NotFoundError
 from topicwalk.explore.library import ask
+from topicwalk.explore.topics import require_topics
 from topicwalk.graph_schema.arrays import from_array, load_arrays
 from topicwalk.graph_schema.corpora import model_name
 from topicwalk.graph_schema.graph import Graph
@@ -46,6 +47,7 @@ def describe_entity(graph: Graph, corpus: str, title: str) -> dict[str, Any]:
 
 def choose_entity(graph: Graph, corpus: str, name: str) -> str:
     """The title for a title, another name or a misspelling. Says so if it differs from `name`."""
+    require_topics(graph, corpus)
     tidy = tidy_name(name)
     senses = named_entities(graph, corpus, tidy, _MISSPELT)
     if not senses:

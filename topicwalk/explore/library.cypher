@@ -9,13 +9,11 @@ RETURN coalesce(filed, head([direct = (t)-[:REACHES]->(e) | direct])) AS branch,
 } AS documents ORDER BY reach.rank;
 
 // topic-taxonomy: Draw the ways from the root to a topic's entities.
-MATCH (:TwTopic {corpus: $corpus, number: $topic})-[stop:WALKS_THROUGH|REACHES]->(n)
-WHERE coalesce(stop.rank, 0) <= 20
-MATCH step = (n)-[:IN_CATEGORY|SUBCATEGORY_OF]->{1,2}(above:TwCategory)
-WHERE above.title = stop.parent
-WITH n, step ORDER BY length(step)
-WITH n, head(collect(step)) AS step
-RETURN step;
+MATCH own = (:TwTopic {corpus: $corpus, number: $topic})-[stop:WALKS_THROUGH|REACHES]->(n)
+OPTIONAL MATCH step = (n)-[:IN_CATEGORY|SUBCATEGORY_OF]->{1,2}(:TwCategory {title: stop.parent})
+WITH own, step ORDER BY length(step)
+WITH own, head(collect(step)) AS shortest
+RETURN coalesce(shortest, own) AS step;
 
 // topics: What is in the corpus?
 MATCH (t:TwTopic {corpus: $corpus})

@@ -8,8 +8,15 @@ import pandas as pd
 from topicwalk.console import say
 from topicwalk.errors import NotFoundError
 from topicwalk.explore.documents import OF_ENTITY, limit_clause
-from topicwalk.explore.entities import named_entities, spelt_alike, suggestion, tidy_name
+from topicwalk.explore.entities import (
+    choose_entity,
+    named_entities,
+    spelt_alike,
+    suggestion,
+    tidy_name,
+)
 from topicwalk.explore.library import plain
+from topicwalk.explore.topics import require_topics
 from topicwalk.graph_schema.graph import Graph
 
 COLUMNS = ["id", "title", "date", "entities", "score"]
@@ -33,36 +40,19 @@ WITH d, [] AS entities, CASE WHEN in_title THEN 1.0 ELSE 0.5 END AS score"""
 _KEY_ENTITIES = "WHERE EXISTS { (e)<-[:KEY_ENTITY]-() } RETURN DISTINCT e.title"
 
 
-def documents_about(graph: Graph, corpus: str, found: Closeness, limit: int | None) -> pd.DataFrame:
-    return _ranked(graph, _ABOUT, limit, corpus=corpus, entities=list(map(list, found.items())))
+def by_entity(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.DataFrame:
+    return _ranked(graph, corpus, _MENTIONING, limit, entity=choose_entity(graph, corpus, name))
 
 
-def documents_mentioning(graph: Graph, corpus: str, title: str, limit: int | None) -> pd.DataFrame:
-    return _ranked(graph, _MENTIONING, limit, corpus=corpus, entity=title)
+def by_concept(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.DataFrame:
+    if concept := _concept(graph, tidy_name(name)):
+        return _about(graph, corpus, _instances(graph, concept), limit)
+    raise NotFoundError(f"No entity is an instance of {name!r}. Try a noun such as 'company'.")
 
 
-def documents_matching(graph: Graph, corpus: str, text: str, limit: int | None) -> pd.DataFrame:
-    """Take the text as an entity, a category and a concept. If that finds nothing, as letters."""
-    name = tidy_name(text)
-    entity = [sense["title"] for sense in named_entities(graph, corpus, name)[:1]]
-    category, concept = _category(graph, name), _concept(graph, name)
-    found = beneath_category(graph, category) if category else {}
-    found |= dict.fromkeys([*entity, *(instances(graph, concept) if concept else ())], 1.0)
-    if category or concept:
-        documents = documents_about(graph, corpus, found, limit)
-    else:
-        documents = documents_mentioning(graph, corpus, "".join(entity), limit)
-    if documents.empty:
-        say(f"Searching titles and texts for {text!r}.")
-        return _ranked(graph, _CONTAINING, limit, corpus=corpus, text=text)
-    senses = {"entity": "".join(entity), "category": category, "concept": concept}
-    say(f"Searching for {' and '.join(f'the {k} {v}' for k, v in senses.items() if v)}.")
-    return documents
-
-
-def choose_category(graph: Graph, corpus: str, name: str) -> str:
-    if title := _category(graph, tidy_name(name).removeprefix("Category:")):
-        return title
+def by_category(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.DataFrame:
+    if title := _category(graph, tidy_name(name)):
+        return _about(graph, corpus, _beneath(graph, title), limit)
     walked = graph.value(
         "MATCH (:TwTopic {corpus: $corpus})-[:WALKS_THROUGH]->(c) RETURN collect(DISTINCT c.title)",
         corpus=corpus,
@@ -70,13 +60,26 @@ def choose_category(graph: Graph, corpus: str, name: str) -> str:
     raise NotFoundError(f"There is no category {name!r}.{suggestion(spelt_alike(name, walked))}")
 
 
-def choose_concept(graph: Graph, name: str) -> str:
-    if concept := _concept(graph, tidy_name(name)):
-        return concept
-    raise NotFoundError(f"No entity is an instance of {name!r}. Try a noun such as 'company'.")
+def by_text(graph: Graph, corpus: str, text: str, limit: int | None) -> pd.DataFrame:
+    """Take the text as an entity, a category and a concept. If that finds nothing, as letters."""
+    name = tidy_name(text)
+    entity = next((sense["title"] for sense in named_entities(graph, corpus, name)), None)
+    category, concept = _category(graph, name), _concept(graph, name)
+    found = _beneath(graph, category) if category else {}
+    found |= _instances(graph, concept) if concept else {}
+    if found:
+        documents = _about(graph, corpus, found | ({entity: 1.0} if entity else {}), limit)
+    else:
+        documents = _ranked(graph, corpus, _MENTIONING, limit, entity=entity)
+    if documents.empty:
+        say(f"Searching titles and texts for {text!r}.")
+        return _ranked(graph, corpus, _CONTAINING, limit, text=text)
+    senses = {"entity": entity, "category": category, "concept": concept}
+    say(f"Searching for {' and '.join(f'the {k} {v}' for k, v in senses.items() if v)}.")
+    return documents
 
 
-def beneath_category(graph: Graph, title: str) -> Closeness:
+def _beneath(graph: Graph, title: str) -> Closeness:
     """Breadth first, so cycles end and each entity counts at its nearest level."""
     found: Closeness = {}
     seen, level, closeness = {title}, [title], 1.0
@@ -96,13 +99,14 @@ def beneath_category(graph: Graph, title: str) -> Closeness:
     return found
 
 
-def instances(graph: Graph, concept: str) -> Closeness:
+def _instances(graph: Graph, concept: str) -> Closeness:
     match = "MATCH (:TwConcept {name: $name})<-[:IS_A]-(e:TwEntity)"
     return dict.fromkeys(_firsts(graph.read(f"{match} {_KEY_ENTITIES}", name=concept)), 1.0)
 
 
 def _category(graph: Graph, name: str) -> str | None:
     """The category of this title, in any case. Only its first letters go through the index."""
+    name = name.removeprefix("Category:")
     starts = {a + b for a in _cases(name[:1]) for b in _cases(name[1:2])}
     title: str | None = graph.value(
         "MATCH (c:TwCategory {title: $name}) RETURN c.title", name=name
@@ -128,10 +132,18 @@ def _concept(graph: Graph, name: str) -> str | None:
     return concept
 
 
-def _ranked(graph: Graph, match: str, limit: int | None, **parameters: object) -> pd.DataFrame:
+def _about(graph: Graph, corpus: str, found: Closeness, limit: int | None) -> pd.DataFrame:
+    return _ranked(graph, corpus, _ABOUT, limit, entities=list(map(list, found.items())))
+
+
+def _ranked(
+    graph: Graph, corpus: str, match: str, limit: int | None, **parameters: object
+) -> pd.DataFrame:
+    require_topics(graph, corpus)
     rows = graph.read(
         f"{match} ORDER BY score DESC, d.id {limit_clause(limit)} "
         "RETURN d.id, d.title, d.date, entities, score",
+        corpus=corpus,
         **parameters,
     )
     return pd.DataFrame([plain(list(row)) for row in rows], columns=COLUMNS)

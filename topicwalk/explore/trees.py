@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 _VAGUENESS = 0.7  # What is left to say about an entity, after each level below the root.
-_LONE_ENTITY = 0.25  # A category says less about a topic if it holds only one of its entities.
+_LONE_ENTITY = 0.05  # A category says less about a topic if it holds only one of its entities.
 _THINNEST, _THICKEST = 0.6, 4.0
 
 

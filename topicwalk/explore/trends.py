@@ -6,7 +6,7 @@ import pandas as pd
 
 from topicwalk.console import say
 from topicwalk.errors import InputError, NotFoundError
-from topicwalk.explore.documents import Filter, require_columns
+from topicwalk.explore.documents import Filter, day_of, require_columns
 from topicwalk.explore.library import plain
 from topicwalk.explore.topics import require_topics
 from topicwalk.graph_schema.graph import Graph
@@ -83,17 +83,17 @@ def read_trends(
 
 def well_covered(trends: pd.DataFrame) -> "pd.Series[bool]":
     """Rows of periods with a tenth of the usual documents or more. Others swing too wildly."""
-    totals = trends["total"]
+    totals: pd.Series[int] = trends["total"]
     return totals >= totals[totals > 0].median() / 10
 
 
 def _periods(days: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any, Any]]:
     def count(name: str) -> int:
         first, last = (pd.Period(day, PERIODS[name][0]) for day in (min(days), max(days)))
-        return last.ordinal - first.ordinal + 1
+        return int(last.ordinal - first.ordinal) + 1
 
     def label(period: pd.Period) -> str:
-        day = period.start_time.date()
+        day = day_of(period, "start")
         return layout.format(day=day, iso=day.isocalendar(), quarter=period.quarter)
 
     by = by or next((name for name in PERIODS if count(name) <= _READABLE_PERIODS), "year")
