@@ -18,6 +18,7 @@ from topicwalk.server.managed import ManagedServer
 def report(news, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("report"))
+        patch.setattr("topicwalk.explore.report._DOCUMENTS_A_PART", 20)
         path = explore.report()
         assert list(Path.cwd().iterdir()) == [path]
         assert path.name == "explored-report.html"

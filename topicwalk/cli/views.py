@@ -44,19 +44,19 @@ def show_topic(topics: pd.DataFrame) -> None:
         for guide, node in _branches(tree, with_entities=True):
             screen.print(_branch(guide, node, screen.width - 6))
     _show_documents(screen, "Typical documents", topic["documents"][:_LISTED])
-    _show_counts(screen, "Neighbouring topics", topic["neighbours"], "in common")
+    _show_counts(screen, "Neighbouring topics", topic["neighbours"])
 
 
 def show_entity(entities: pd.DataFrame) -> None:
     screen, [entity] = _screen(), entities.to_dict("records")
     screen.print(printable(entity["entity"]), style="bold")
-    counts = f"Mentioned in {entity['mentioned_in']:,} documents, key in {entity['key_in']:,}."
+    counts = f"Mentioned in {_counted(entity['mentioned_in'])}, key in {entity['key_in']:,}."
     for line in (entity["url"], entity["summary"], counts):
         if isinstance(line, str) and line:
             lines = textwrap.wrap(printable(line), screen.width - 4, break_long_words=False)
             screen.print(textwrap.indent("\n".join(lines), _INDENT))
-    _show_counts(screen, "Topics", entity["topics"][:_LISTED], "documents")
-    _show_counts(screen, "Companions", entity["companions"][:10], "documents")
+    _show_counts(screen, "Topics", entity["topics"][:_LISTED])
+    _show_counts(screen, "Companions", entity["companions"][:10])
     _show_documents(screen, "Documents", entity["documents"][:_LISTED])
 
 
@@ -103,7 +103,7 @@ def _show_over_time(trends: pd.DataFrame) -> None:
         heights = np.ceil(shares / (shares.max() or 1) * (len(_BARS) - 1))
         name = _fitted(str(label), min(room, 36), pad=True)
         bars = "".join("·" if np.isnan(height) else _BARS[int(height)] for height in heights)
-        peak = f" {_percent(shares.max()):>5} in {rows.iloc[shares.argmax(), 0]}"
+        peak = f" {_percent(shares.max()):>5} in {rows.iloc[int(shares.argmax()), 0]!s}"
         screen.print(Text.assemble((f"{number:>3} ", "cyan"), name, " ", (bars, "green"), peak))
     if not covered.all():
         screen.print(f"A · is a {periods.name} with too few documents to compare.", style="dim")
@@ -113,7 +113,7 @@ def _show_by_column(trends: pd.DataFrame) -> None:
     """The leading topics of each value of a column."""
     screen = _screen()
     for value, rows in trends.groupby(trends.columns[0]):
-        size = f"  {rows['total'].iloc[0]:,} documents"
+        size = f"  {_counted(rows['total'].iloc[0])}"
         screen.print(Text.assemble((printable(str(value)), "bold"), (size, "dim")))
         for row in rows[rows["share"] > 0].nlargest(3, "share").to_dict("records"):
             line = f"{_INDENT}{_percent(row['share']):>5} {row['topic']:>3} {row['label']}"
@@ -132,12 +132,12 @@ def _results(document: Mapping[Any, Any]) -> list[list[str]]:
     ]
 
 
-def _show_counts(screen: Console, heading: str, rows: Rows, unit: str) -> None:
+def _show_counts(screen: Console, heading: str, rows: Rows) -> None:
     if rows:
         screen.print(f"\n{heading}", style="bold")
     for row in rows:
         name = row.get("entity") or f"{row['topic']:>2}  {row['label']}"
-        count = (f"  {row['documents']:,} {unit}", "dim")
+        count = (f"  {_counted(row['documents'])}", "dim")
         screen.print(Text.assemble(_INDENT, _fitted(name, screen.width - 22), count))
 
 
@@ -196,6 +196,10 @@ def _branch(guide: str, node: Node, room: int) -> Text:
     weight = f" {_percent(node.weight)}" if guide or node.weight < 1 else ""
     title.stylize("none" if node.is_entity else "green")
     return Text.assemble(_INDENT, (guide, "dim"), title, (weight, "dim"))
+
+
+def _counted(documents: int) -> str:
+    return f"{documents:,} document{'s' * int(documents != 1)}"
 
 
 def _percent(weight: float) -> str:

@@ -62,7 +62,7 @@ def draw_topic(graph: Graph, corpus: str, number: int) -> Drawing:
 def draw_titled(topic: Mapping[str, Any], tree: Node | None) -> Drawing:
     title = {
         "text": _lines(f"{topic['topic']}. {topic['label']}", 80),
-        "subtitle": _lines(", ".join(topic["words"]), 120),
+        "subtitle": _lines(", ".join(topic["words"][:12]), 130),
     }
     return Drawing(draw_tree(tree or Node("no entities", 1.0), title=title))
 

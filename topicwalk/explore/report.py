@@ -7,6 +7,7 @@ when it needs them.
 import base64
 import gzip
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 import orjson
@@ -97,10 +98,14 @@ def _texts(
         "WITH d ORDER BY d.date IS NULL, d.date DESC, d.id RETURN collect(d.id)",
         corpus=corpus,
     )
+    # Parts are cut from the rows and not the ids, so they stay full if a document is deleted.
+    rows = chain.from_iterable(
+        graph.read(_DOCUMENTS, corpus=corpus, ids=some) for some in batched(ids, _DOCUMENTS_A_PART)
+    )
     with progress("Packing documents", len(ids)) as advance:
-        for batch in batched(ids, _DOCUMENTS_A_PART):
+        for batch in batched(rows, _DOCUMENTS_A_PART):
             texts = []
-            for row in graph.read(_DOCUMENTS, corpus=corpus, ids=batch):
+            for row in batch:
                 title = row["title"] or row["text"][:_UNTITLED_CHARACTERS].strip() or row["id"]
                 about = row.values("date", "evidence", "topics", "weights")
                 listing.append([row["id"], title, *about, numbers(row["keys"])])

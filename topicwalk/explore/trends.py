@@ -20,7 +20,9 @@ PERIODS = {
     "year": ("Y", "{day.year:04}"),
 }
 MOST_GROUPS = 20_000
-_READABLE_PERIODS = 40
+_READABLE_PERIODS, _DOCUMENTS_A_PERIOD = 40, 10  # The most and the least, for choosing a period.
+
+Groups = tuple[str, list[Any], dict[Any, Any]]  # their name, their order, and each value's group
 
 _BY_DATE = "WITH d, CASE WHEN d.date IS :: DATE NOT NULL THEN d.date END AS value"
 # A document counts under each item of a list.
@@ -58,7 +60,7 @@ def read_trends(
         require_columns(graph, corpus, str(by))
     if lacking:
         say(f"{lacking:,} documents have no {'date' if calendar else by} and are left out.")
-    name, groups, group_of = (_periods if calendar else _values)(totals["group"].tolist(), by)
+    name, groups, group_of = (_periods if calendar else _values)(totals, by)
 
     ending = _TOPIC_SUMS if entity is None else _ENTITY_SUMS
     sums = tally(Filter(entity=entity), ending, "group", "subject", "documents", "weight").dropna()
@@ -87,7 +89,7 @@ def well_covered(trends: pd.DataFrame) -> "pd.Series[bool]":
     return totals >= totals[totals > 0].median() / 10
 
 
-def _periods(days: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any, Any]]:
+def _periods(totals: pd.DataFrame, by: str | None) -> Groups:
     def count(name: str) -> int:
         first, last = (pd.Period(day, PERIODS[name][0]) for day in (min(days), max(days)))
         return int(last.ordinal - first.ordinal) + 1
@@ -96,7 +98,9 @@ def _periods(days: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any,
         day = day_of(period, "start")
         return layout.format(day=day, iso=day.isocalendar(), quarter=period.quarter)
 
-    by = by or next((name for name in PERIODS if count(name) <= _READABLE_PERIODS), "year")
+    days = totals["group"].tolist()
+    readable = min(_READABLE_PERIODS, max(totals["total"].sum() / _DOCUMENTS_A_PERIOD, 6))
+    by = by or next((name for name in PERIODS if count(name) <= readable), "year")
     if count(by) > MOST_GROUPS:
         raise InputError(f"{min(days)} to {max(days)} is over {MOST_GROUPS:,} {by}s. Try years.")
     frequency, layout = PERIODS[by]
@@ -105,7 +109,8 @@ def _periods(days: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any,
     return by, list(labels.values()), {day: labels[pd.Period(day, frequency)] for day in days}
 
 
-def _values(values: list[Any], by: str | None) -> tuple[str, list[Any], dict[Any, Any]]:
+def _values(totals: pd.DataFrame, by: str | None) -> Groups:
+    values = totals["group"].tolist()
     if len(values) > MOST_GROUPS:
         raise InputError(f"The column {by!r} has over {MOST_GROUPS:,} values.")
     numbers = all(isinstance(value, int | float) for value in values)
