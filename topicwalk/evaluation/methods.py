@@ -96,7 +96,11 @@ class Lgsa:
         return topic_words(self.model)
 
     def word_chances(self, seen: Texts, unseen: Corpus) -> Array:
-        posterior, chances, first = self.model.posterior, [], 0
+        posterior, vocabulary = self.model.posterior, self.model.vocabulary
+        walked = fold_in.words_of_walks(
+            posterior, vocabulary.pages(self.subgraph, vocabulary.titles)
+        )
+        chances, first = [], 0
         for batch in self._batches(seen):
             theta = fold_in.topic_weights(posterior, batch)
             rest = unseen._replace(word_offsets=unseen.word_offsets[first : first + len(theta) + 1])
@@ -104,7 +108,7 @@ class Lgsa:
                 word_offsets=rest.word_offsets - rest.word_offsets[0],
                 words=rest.words[rest.word_offsets[0] : rest.word_offsets[-1]],
             )
-            chances.append(fold_in.word_chances(posterior, batch, theta, rest))
+            chances.append(fold_in.word_chances(posterior, batch, theta, rest, walked))
             first += len(theta)
         return np.concatenate(chances)
 

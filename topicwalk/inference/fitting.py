@@ -114,7 +114,7 @@ def make_plan(subgraph: Subgraph, team: Team, options: Options) -> Plan:
         with progress("Clustering documents"), threadpool_limits(1):
             space = find_space(sample, emphasis, np.random.default_rng(options.seed))
             points = space.embed(sample)
-            topics = topics or min(choose_clusters(points, options.seed), census.documents)
+            topics = topics or choose_clusters(points, census.documents, options.seed)
             centres = (
                 find_centres(points, topics, options.seed) if options.settings.informed else None
             )

@@ -12,6 +12,7 @@ from topicwalk.compiled import Array, in_parallel, rows_of
 
 _DIMENSIONS = 160
 _STARTS = 6
+_CLUSTER_COST = 0.17
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 
 
@@ -48,15 +49,20 @@ def find_centres(points: Array, clusters: int, seed: int, starts: int = _STARTS)
     return max(found, key=lambda centres: (points @ centres.T).max(axis=1).sum())
 
 
-def choose_clusters(points: Array, seed: int) -> int:
-    """The smallest K whose silhouette comes near the best, with a handful of documents in each."""
+def choose_clusters(points: Array, documents: int, seed: int) -> int:
+    """The K with the best silhouette, less a cost for each cluster that falls with more documents.
+
+    Without that cost, news would split without end: a single story is the tightest cluster of all.
+    """
     points = points[:: len(points) // 5000 + 1]
-    most = max(2, min(len(points) / 6, 1.1 * np.sqrt(len(points))))
-    scores = {}
-    for clusters in (size for size in _LADDER if size <= most):
+
+    def merit(clusters: int) -> float:
         second, first = np.sort(points @ find_centres(points, clusters, seed, 2).T)[:, -2:].T
-        scores[clusters] = np.mean((first - second) / np.maximum(1 - second, 1e-6))
-    return min(size for size, value in scores.items() if value >= 0.93 * max(scores.values()))
+        silhouette = np.mean((first - second) / np.maximum(1 - second, 1e-6))
+        return float(silhouette - _CLUSTER_COST * clusters / np.sqrt(documents))
+
+    most = max(2, min(documents / 6, 1.1 * np.sqrt(documents)))
+    return min(max((size for size in _LADDER if size <= most), key=merit), documents)
 
 
 def _k_means(points: Array, clusters: int, rng: np.random.Generator) -> Array:

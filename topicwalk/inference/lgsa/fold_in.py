@@ -9,6 +9,7 @@ from topicwalk.compiled import Array, kernel, over_rows, rows_of, vector_kernel
 from topicwalk.inference.lgsa.inputs import Corpus, Rows, Settings
 
 _ROUNDS = 25
+_SEEN = 0.5
 
 
 class Posterior(NamedTuple):
@@ -65,7 +66,7 @@ def key_entity_weights(model: Posterior, batch: Batch, theta: Array) -> sparse.c
     corpus, named = batch.corpus, entity_weights(model, batch, theta)
     inverse = 1 / np.maximum(_chances_besides_topics(model, batch, named, corpus), 1e-30)
     documents = rows_of(named.indptr)
-    scale = named.data / _totals(model, batch)[named.indices]
+    scale = named.data / _totals(model, batch.rows, batch.pages)[named.indices]
     owned = np.zeros(named.nnz)
     for rows, table, strength in _entity_tables(model, batch):
         arguments = (named.indptr, rows[named.indices], table, corpus, inverse, len(model.psi))
@@ -75,22 +76,41 @@ def key_entity_weights(model: Posterior, batch: Batch, theta: Array) -> sparse.c
     return sparse.csr_array((weights, named.indices, named.indptr), named.shape)
 
 
-def word_chances(model: Posterior, batch: Batch, theta: Array, unseen: Corpus) -> Array:
-    """The chance of each further word of the batch's documents."""
+def word_chances(
+    model: Posterior, batch: Batch, theta: Array, unseen: Corpus, walked: Array
+) -> Array:
+    """The chance of each word in the unseen halves of the batch's documents.
+
+    Half of a document's mentions are unseen too, so half of the entities that own words are
+    those that its topics will walk to. `walked` comes from `words_of_walks`.
+    """
+    shares, documents = model.settings.shares, rows_of(unseen.word_offsets)
     named = key_entity_weights(model, batch, theta)
-    chances = _chances_besides_topics(model, batch, named, unseen)
-    if model.settings.shares.topic:
-        theta = np.where(theta.any(axis=1, keepdims=True), theta, np.float32(1 / theta.shape[1]))
-        documents = rows_of(unseen.word_offsets)
-        chances += model.settings.shares.topic * _reach(theta, documents, model.psi, unseen.words)
+    chances = _chances_besides_topics(model, batch, named * _SEEN, unseen)
+    theta = np.where(theta.any(axis=1, keepdims=True), theta, np.float32(1 / theta.shape[1]))
+    chances += shares.topic * _reach(theta, documents, model.psi, unseen.words)
+    # Where nothing is mentioned, the background has stood in for all entities.
+    to_come = shares.entity * (1 - _SEEN) * (np.diff(named.indptr) > 0)
+    chances += to_come[documents] * _reach(theta, documents, walked, unseen.words)
     return chances
+
+
+def words_of_walks(model: Posterior, pages: Rows) -> Array:
+    """Words by topics: the sum of φ · ζ over the model's entities, whose pζ is `pages`."""
+    settings, size = model.settings, len(model.psi)
+    everyone = np.arange(len(model.phi))
+    weights = model.phi / _totals(model, everyone, pages)[:, None]
+    counts = model.owned_words.matrix(size)[everyone] + settings.page_strength * pages.matrix(size)
+    smoothed = settings.entity_smoothing * np.outer(model.word_frequencies, weights.sum(axis=0))
+    walked: Array = (counts.T @ weights + smoothed).astype(np.float32)
+    return walked
 
 
 def _chances_besides_topics(
     model: Posterior, batch: Batch, named: sparse.csr_array, corpus: Corpus
 ) -> Array:
     settings, documents = model.settings, rows_of(corpus.word_offsets)
-    entities = named * (settings.shares.entity / _totals(model, batch))
+    entities = named * (settings.shares.entity / _totals(model, batch.rows, batch.pages))
     # The background stands in for the entities of a document that mentions none.
     plain = settings.shares.background + settings.shares.entity * (np.diff(named.indptr) == 0)
     smoothed = settings.entity_smoothing * entities.sum(axis=1)
@@ -111,9 +131,9 @@ def _entity_tables(model: Posterior, batch: Batch) -> list[tuple[Array, Rows, fl
     ]
 
 
-def _totals(model: Posterior, batch: Batch) -> Array:
-    counted = np.append(model.entity_totals, 0)[batch.rows]
-    paged = model.settings.page_strength * (np.diff(batch.pages.offsets) > 0)
+def _totals(model: Posterior, rows: Array, pages: Rows) -> Array:
+    counted = np.append(model.entity_totals, 0)[rows]
+    paged = model.settings.page_strength * (np.diff(pages.offsets) > 0)
     totals: Array = counted + paged + model.settings.entity_smoothing
     return totals
 

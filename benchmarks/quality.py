@@ -1,0 +1,74 @@
+"""The quality tables of docs/figures.md.
+
+    python benchmarks/quality.py topics|perplexity|entities DATA [--plots FOLDER]
+
+DATA holds wikipedia/ and news/. Each uses a temporary graph. The shipped weights were fitted on the
+first, third, fifth... documents of a set, so links and key entities are scored on the others.
+"""
+
+import gzip
+from pathlib import Path
+
+import typer
+from harness import TOPICWALK, Home, load_base, run, scratch_home
+
+app = typer.Typer(add_completion=False)
+
+BASELINES = ("paper", "paper-flat", "entity-topic", "concept-tm")
+
+
+@app.command()
+def topics(data: Path, home: Home = None) -> None:
+    with scratch_home(home):
+        load_base(data)
+        evaluate("topics", news(data, "bbc"), "--topics", 5)
+        evaluate("topics", news(data, "guardian2020"), "--topics", 30, "--seeds", 1)
+
+
+@app.command()
+def perplexity(data: Path, plots: Path = Path(), home: Home = None) -> None:
+    with scratch_home(home):
+        load_base(data)
+        guardian = (news(data, "guardian2020"), "--runs", 1)
+        leaders = each("--method", "default", "default-flat", "lda")
+        evaluate("perplexity", *guardian, *each("--topics", 100, 200), *leaders)
+        evaluate("perplexity", *guardian, "--topics", 100, *each("--method", *BASELINES))
+        sizes, plot = each("--topics", 10, 30, 100), ("--plot", plots / "perplexity.png")
+        evaluate("perplexity", news(data, "bbc"), "--runs", 1, *sizes, *plot)
+
+
+@app.command()
+def entities(data: Path, plots: Path = Path(), home: Home = None) -> None:
+    with scratch_home(home) as folder:
+        load_base(data)
+
+        def unseen(name: str) -> Path:
+            lines = gzip.decompress(news(data, name).read_bytes()).splitlines(keepends=True)
+            (folder / f"{name}.jsonl").write_bytes(b"".join(lines[1::2]))
+            return folder / f"{name}.jsonl"
+
+        for name in ("msnbc", "aquaint"):
+            evaluate("links", unseen(name))
+            evaluate("links", news(data, name))
+        wikinews = (unseen("wikinews-salience"), "--topics", 10)
+        evaluate("key-entities", *wikinews)
+        evaluate("strength", *wikinews, "--plot", plots / "strength.png")
+        plot = ("--plot", plots / "key-entities.png")
+        evaluate("key-entities", unseen("guardian2020"), "--folds", 2, *plot)
+
+
+def evaluate(*arguments: object) -> None:
+    print("\ntopicwalk evaluate", *(getattr(argument, "name", argument) for argument in arguments))
+    run(*TOPICWALK, "evaluate", *arguments, output=None)
+
+
+def each(option: str, *values: object) -> list[object]:
+    return [word for value in values for word in (option, value)]
+
+
+def news(data: Path, name: str) -> Path:
+    return data / "news" / f"{name}.jsonl.gz"
+
+
+if __name__ == "__main__":
+    app()
