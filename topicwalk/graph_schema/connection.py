@@ -45,7 +45,13 @@ def open_graph(
     graph = Graph(driver, database, uri=uri, home=home, managed=managed)
     try:
         ensure_schema(graph)
-    except BaseException:
+    except BaseException as error:
         graph.close()
+        # After a failed write, as on a full disk, Neo4j refuses everything until it is restarted.
+        if managed and "needs to be restarted" in str(error):
+            if process := ManagedServer(home).process():
+                process.kill()  # A clean stop would wait for room on the disk.
+            ManagedServer(home).stop()
+            return open_graph(home=home)
         raise
     return graph

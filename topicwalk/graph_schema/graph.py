@@ -83,6 +83,12 @@ class Graph:
         if isinstance(error, ServiceUnavailable | SessionExpired):
             hint = "Run the command again." if self.managed else "Check NEO4J_URI and the server."
             return f"Cannot reach Neo4j at {self.uri}. {hint}"
+        code = getattr(error, "code", "")
+        if code == "Neo.DatabaseError.Transaction.TransactionLogError":
+            return f"Neo4j at {self.uri} cannot write. Is its disk full? Make room and try again."
+        if code == "Neo.TransientError.General.MemoryPoolOutOfMemoryError":
+            hint = "Run `topicwalk db stop`, and set TOPICWALK_HEAP." if self.managed else ""
+            return f"Neo4j at {self.uri} needs a larger heap for this. {hint}"
         return f"Neo4j: {error.message if isinstance(error, Neo4jError) else error}"
 
 

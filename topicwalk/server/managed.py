@@ -20,6 +20,7 @@ from topicwalk.errors import DatabaseError
 from topicwalk.server.java import await_admin, find_java, java_command, run_admin
 
 _PATIENCE_SECONDS = 300  # Recovery after a crash can take minutes.
+_LEAST_FREE_BYTES = 32 << 20  # With no room for its log, a server never reports its start.
 _CONFIGURATION = """\
 # Written at every start.
 server.default_listen_address=127.0.0.1
@@ -39,6 +40,8 @@ img-src 'self' guides.neo4j.com data:; style-src 'self' 'unsafe-inline'; base-ur
 object-src 'none'; frame-ancestors 'none'; connect-src 'self' ws: wss: https://guides.neo4j.com
 db.tx_log.rotation.retention_policy=keep_none
 db.tx_log.preallocate=false
+# A write that fails on a full disk can leave garbage after the last committed transaction.
+internal.dbms.tx_log.fail_on_corrupted_log_files=false
 """
 
 
@@ -131,6 +134,8 @@ class ManagedServer:
             self._next_data.rename(self._data)
 
     def _launch(self) -> psutil.Process:
+        if shutil.disk_usage(self.folder).free < _LEAST_FREE_BYTES:
+            raise DatabaseError(f"The disk of {self.home} is full. Make room and try again.")
         await_admin(self.folder)
         self._finish_replacing()
         self._configure()

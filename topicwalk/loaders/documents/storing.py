@@ -92,7 +92,7 @@ def remove_corpus(graph: Graph, corpus: str) -> None:
         for (name,) in stored:
             delete_arrays(graph, name)
         graph.delete("MATCH (n:TwDocument {corpus: $corpus})", corpus=corpus)
-        graph.delete("MATCH (n:TwTopic {corpus: $corpus})", corpus=corpus)
+        graph.delete("MATCH (n:TwTopic|TwNextTopic|TwOldTopic {corpus: $corpus})", corpus=corpus)
         graph.delete("MATCH (n:TwCorpus {name: $corpus})", corpus=corpus)
 
 
