@@ -51,7 +51,7 @@ def test_bookkeeping_categories_give_nothing(title):
         ("Up is an animated film directed by Pete Docter.", "film|animated film"),
         ("Oslo is the capital of Norway and a port.", "capital"),
         ("The oak is a kind of tree.", "tree"),
-        ("Acme is a company, responsible for anvils.", "company"),
+        ("Acme is a company, famous for anvils.", "company"),
         ("It is one of the churches in Rome.", "church"),
         ("Rain falls from clouds.", ""),
     ],

@@ -95,14 +95,14 @@ def minilm(texts: Sequence[str]) -> Vectors:
     """all-MiniLM-L6-v2 on ONNX Runtime. Downloads the model on first use."""
     import onnxruntime
     from huggingface_hub import hf_hub_download
-    from tokenizers import Tokenizer
+    from tokenizers import Padding, Tokenizer
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = thread_count()
     session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
-    tokenizer = Tokenizer.from_file(hf_hub_download(MINILM, "tokenizer.json"))
-    tokenizer.enable_truncation(256)
-    tokenizer.enable_padding()
+    settings = Tokenizer.from_pretrained(MINILM)
+    settings.padding = Padding()  # to the longest text of a batch, rather than to 128 tokens
+    tokenizer = settings.compile()
 
     order = np.argsort([len(text) for text in texts])  # Batches of one length need no padding.
     means = []

@@ -19,9 +19,10 @@ _LINKS = set(
     for from in into is near of off on over since that the through to under was when where which
     who whom whose with within without""".split()  # noqa: SIM905
 )
-_PARTICIPLES = set(
-    """best born built found grown held known made most now often run set sold sung used
-    written""".split()  # noqa: SIM905
+# Words that follow a noun to describe it.
+_DESCRIBING = set(
+    """available best born built capable found grown held known made most now often referring
+    responsible run set similar sold sung used written""".split()  # noqa: SIM905
 )
 # Nouns that say nothing without what follows them.
 _VAGUE = set(
@@ -75,7 +76,7 @@ class Phrases:
         concepts: list[str] = []
         for number, part in enumerate(parts, 1):
             words = re.sub(r"^an? ", "", part).split()
-            if not words or words[0] in _LINKS | _PARTICIPLES or _is_verb(words, 0):
+            if not words or words[0] in _LINKS | _DESCRIBING or _is_verb(words, 0):
                 break
             end = _phrase_end(words)
             head = words[end - 1]
@@ -125,7 +126,7 @@ def _phrase_end(words: list[str]) -> int:
     ends = (
         at
         for at in range(1, len(words))
-        if words[at] in _LINKS or words[at] in _PARTICIPLES or _is_verb(words, at)
+        if words[at] in _LINKS or words[at] in _DESCRIBING or _is_verb(words, at)
     )
     return next(ends, len(words))
 

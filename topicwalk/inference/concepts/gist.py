@@ -15,6 +15,7 @@ _PAGES = 0.5  # the weight of the terms' pages, against 1 for the words
 _ROUNDS = 2
 _PULL = 3.0  # of the corpus, against 1 for a text's own words
 _HALF_PULL_TEXTS = 200  # A few texts say little about each other.
+_FULL_PULL_WORDS = 30  # A text of more words needs less help, and would only be blurred.
 
 
 class Words(NamedTuple):
@@ -76,6 +77,7 @@ def adapt_gists(gists: Array, words: Words) -> Array:
     weights = (rarity / uses)[numbers]
     pull = _PULL * len(gists) / (len(gists) + _HALF_PULL_TEXTS)
     weights *= pull / np.bincount(texts, rarity[numbers]).clip(1e-9)[texts]
+    weights *= (_FULL_PULL_WORDS / np.bincount(texts)[texts]).clip(max=1)
     own = np.bincount(texts, weights, len(gists)).astype(np.float32)
     weights, ones = weights.astype(np.float32), np.ones(len(texts), np.float32)
     everyone = np.arange(len(gists))
