@@ -190,7 +190,7 @@ def _connect(address: str) -> Iterator[Any]:
     except ImportError as error:
         raise ClusterError("--scheduler needs Dask: pip install 'topicwalk[cluster]'") from error
     with _explained(f"Cannot reach a Dask scheduler at {address}"):
-        client = Client(address)  # type: ignore[no-untyped-call]
+        client = Client(address)
     with client:
         yield client
 

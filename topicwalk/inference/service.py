@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from topicwalk.console import say
 from topicwalk.errors import DatabaseError, InputError, NotFoundError
+from topicwalk.graph_schema.connection import open_graph
 from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.inference import concept_store, leases
 from topicwalk.inference.conceptualize import Weighted, document_concepts, write_concepts
@@ -43,7 +44,7 @@ class Worker:
         trouble = ""
         while not stop.is_set():
             try:
-                if trouble:
+                if trouble and self.graph.managed:
                     self._revive_server()
                 busy = any(queue.due for queue in self._round(stop))
                 if trouble:
@@ -105,8 +106,14 @@ class Worker:
     def _revive_server(self) -> None:
         """Start the managed server after a crash, but not after `db stop`."""
         server = ManagedServer(self.graph.home)
-        if self.graph.managed and not server.process() and not server.stopped_cleanly():
-            server.start()
+        with server.locked():
+            if not server.process() and server.stopped_cleanly():
+                return
+        reopened = open_graph(home=server.home)
+        if reopened.uri == self.graph.uri:
+            reopened.close()
+        else:  # Its port was taken meanwhile.
+            self.graph = reopened
 
 
 def _isolating_failures(
