@@ -81,7 +81,6 @@ def concepts(
     if source is not None and corpus is not None:
         raise InputError("Give either texts or a corpus, not both.")
     graph = current_graph()
-    columns: dict[str, Any]
     with use_threads(threads):
         if source is None:
             corpus = choose_corpus(graph, corpus)

@@ -16,7 +16,7 @@ from topicwalk.inference.concepts.tables import Model, Vectors
 TOP = 10  # concepts that are printed and stored
 
 Weighted = list[dict[str, Any]]  # such as [{"concept": "company", "weight": 0.4}]
-Columns = dict[str, list[Any]]
+Columns = dict[str, Any]  # a list of values under each name
 
 _ROLES = ("instance", "attribute")
 _BATCH = 1000
