@@ -8,27 +8,20 @@ DATA holds wikipedia/, probase/, short-texts/ and news/. Each uses a temporary g
 """
 
 import gzip
-import os
-import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
 
 import duckdb
 import numpy as np
-import psutil
 import pyarrow as pa
 import typer
+from harness import TOPICWALK, Home, fastest, load_base, run, scratch_home
 
 from topicwalk.server.managed import ManagedServer
 
 app = typer.Typer(add_completion=False)
 
-TOPICWALK = (sys.executable, "-m", "topicwalk")
+
 MINILM = """
 import sys, numpy, orjson
 from topicwalk.compiled import use_threads
@@ -39,7 +32,6 @@ with open(sys.argv[1], "rb") as lines, use_threads(int(sys.argv[2])):
 
 
 SETS = ("huffpost", "tagmynews", "tweettopic")
-Home = Annotated[Path | None, typer.Option(help="A home that has both sources loaded already.")]
 
 
 @app.command()
@@ -98,10 +90,9 @@ def probase(rows: int = 33_000_000, min_count: int | None = None) -> None:
 
 
 def load(data: Path) -> None:
-    base = data / "wikipedia" / "enwiki-composite-pages-articles.xml.bz2"
     instances = sorted(data.glob("probase/concept-instance*"))
     attributes = data / "probase" / "concept-attribute.tsv.gz"
-    run(*TOPICWALK, "load", "wikipedia", base)
+    load_base(data)
     run(*TOPICWALK, "load", "probase", *instances, "--attributes", attributes)
     print(f"preparing concepts: {run(*TOPICWALK, 'concepts', 'apple')[0]:.0f} s")
 
@@ -135,36 +126,6 @@ def generate(path: Path, rows: int) -> None:
     print(
         f"{rows:,} rows, {concepts:,} concepts, {terms:,} terms, {path.stat().st_size / 1e9:.2f} GB"
     )
-
-
-@contextmanager
-def scratch_home(home: Path | None) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name).resolve()
-        os.environ.pop("NEO4J_URI", None)
-        os.environ["TOPICWALK_HOME"] = str(home or folder)
-        try:
-            yield folder
-        finally:
-            ManagedServer(folder).stop()
-
-
-def run(*command: object, output: object = subprocess.DEVNULL) -> tuple[float, int]:
-    """Seconds, and the largest resident size seen."""
-    sys.stdout.flush()
-    start, peak = time.perf_counter(), 0
-    process = psutil.Popen([str(part) for part in command], stdout=output)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, process.memory_info().rss)
-        time.sleep(0.005)
-    if process.returncode:
-        sys.exit(f"Failed: {command}")
-    return time.perf_counter() - start, peak
-
-
-def fastest(*command: object) -> float:
-    return min(run(*command)[0] for _ in range(4))
 
 
 if __name__ == "__main__":

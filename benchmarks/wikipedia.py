@@ -14,7 +14,7 @@ from xml.sax.saxutils import escape
 import mwparserfromhell
 import numpy as np
 import typer
-from harness import TOPICWALK, fastest, run, scratch_home
+from harness import COMPOSITE, TOPICWALK, fastest, run, scratch_home
 
 from topicwalk.loaders.wikipedia import files, wikitext, xml_dump
 
@@ -44,7 +44,7 @@ def parse(data: Path) -> None:
 @app.command()
 def load(data: Path, threads: int = 2) -> None:
     """The whole command, into a server that has just started."""
-    path = data / "wikipedia" / "enwiki-composite-pages-articles.xml.bz2"
+    path = data / COMPOSITE
     seconds, peak, _ = timed_load(path, threads)
     unpacking = fastest("bzip2", "-dc", path)
     print(f"load: {seconds:.1f} s, {seconds / unpacking:.1f}x bzip2's {unpacking:.1f} s")

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -189,8 +188,7 @@ def _as_paths(paths: Paths) -> list[Path]:
 
 def _columns(reading: dict[str, Any]) -> Columns:
     """Dates play no part here, so an unreadable one must not stop the command."""
-    named = {name.removesuffix("_column"): value for name, value in reading.items()}
-    return replace(Columns(lines=True, date=""), **named)
+    return Columns.named(**{"lines": True, "date_column": ""} | reading)
 
 
 def _read(source: Source, reading: dict[str, Any]) -> tuple[list[str], list[str]]:

@@ -99,7 +99,7 @@ def evaluate_strength(
     if plot:
         lines = table.set_index("lambda")
         plot_lines(
-            {name.capitalize(): lines[[name]] for name in lines}, "λ", plot, logarithmic=True
+            {str(name).capitalize(): lines[[name]] for name in lines}, "λ", plot, logarithmic=True
         )
     return table
 

@@ -87,7 +87,7 @@ def infer(
     (digest, model), labels = from_one_fit(
         graph, corpus, lambda: (load_model(graph, corpus), topic_labels(graph, corpus))
     )
-    documents = list(read_documents(source, _columns(**columns)))
+    documents = list(read_documents(source, Columns.named(**columns)))
     if scheduler:
         job = partial(infer_on_cluster, model=model, documents=documents)
         results = on_cluster(scheduler, graph, threads, job)
@@ -103,7 +103,3 @@ def infer(
         for document, result in zip(documents, results, strict=True)
     )
     return pd.DataFrame(records, columns=RECORD_COLUMNS)
-
-
-def _columns(**options: Any) -> Columns:
-    return Columns(**{name.removesuffix("_column"): value for name, value in options.items()})

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import logging
 import os
 import sys
 from typing import Annotated
@@ -49,6 +50,7 @@ def main() -> None:
     # Imports and results make millions of objects and hardly any cycles, so collect seldom.
     gc.set_threshold(200_000, 50, 50)
     atexit.register(gc.freeze)
+    logging.getLogger("neo4j").setLevel(logging.ERROR)  # It would report every retry.
     try:
         app(prog_name="topicwalk")
     except TopicwalkError as error:

@@ -40,8 +40,7 @@ def folds_of(texts: Texts, folds: int, runs: int | None) -> Iterator[Fold]:
     fold_of = np.random.default_rng(0).permutation(len(texts.documents)) % folds
     for fold in range(min(runs or folds, folds)):
         training, held_out = (np.flatnonzero((fold_of == fold) == held).tolist() for held in (0, 1))
-        parts = ([texts.documents[at] for at in own] for own in (training, held_out))
-        yield Fold(*(Texts(texts.subgraph, part) for part in parts), held_out)
+        yield Fold(texts.subset(training), texts.subset(held_out), held_out)
 
 
 def compare_topics(
@@ -58,7 +57,7 @@ def compare_topics(
         [document.metadata.get(column) for document in texts.documents], dtype=object
     )
     labelled = classes.notna().to_numpy()
-    _require(labelled.any(), column)
+    _require(any(labelled), column)
     answers = classes[labelled].astype(str)
     corpus = texts.vocabulary.encode(texts.evidence())
     counts = count_table(corpus.word_offsets, corpus.words, len(texts.vocabulary.word_keys))

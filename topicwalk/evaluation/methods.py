@@ -47,6 +47,9 @@ class Texts:
         self.subgraph, self.documents = subgraph, documents
         self._evidence: dict[bool, list[Evidence]] = {}
 
+    def subset(self, positions: list[int]) -> "Texts":
+        return Texts(self.subgraph, [self.documents[at] for at in positions])
+
     def evidence(self, *, paper: bool = False) -> list[Evidence]:
         if paper not in self._evidence:
             self._evidence[paper] = list(gather(self.subgraph, self.documents, paper=paper))

@@ -53,25 +53,19 @@ def annotate(subgraph: Subgraph, model: Model, evidence: Evidence) -> list[Resul
         rows_of(mentions.offsets).astype(np.int64) << 32 | mentions.entities, return_counts=True
     )
     bounds = np.searchsorted(pairs >> 32, np.arange(len(mentions.offsets)))
-    return [
-        Result(
-            identifier,
-            "full" if named else "words only" if topics else "none",
-            topics,
-            topic_weights,
-            *key_entities,
-            *place,
-            dict(zip(named, times, strict=True)),
-        )
-        for identifier, (topics, topic_weights), key_entities, place, (named, times) in zip(
-            evidence.ids,
-            _heaviest(_notable(theta), np.arange(1, model.topics + 1), _TOPICS_LISTED),
-            _heaviest(salience, titles, _ENTITIES_LISTED),
-            places,
-            _split(bounds, titles[pairs & 0xFFFFFFFF], counts),
-            strict=True,
-        )
-    ]
+    results = []
+    for identifier, topics, key_entities, place, (named, times) in zip(
+        evidence.ids,
+        _heaviest(_notable(theta), np.arange(1, model.topics + 1), _TOPICS_LISTED),
+        _heaviest(salience, titles, _ENTITIES_LISTED),
+        places,
+        _split(bounds, titles[pairs & 0xFFFFFFFF], counts),
+        strict=True,
+    ):
+        kind = "full" if named else "words only" if topics[0] else "none"
+        mentioned = dict(zip(named, times, strict=True))
+        results.append(Result._make([identifier, kind, *topics, *key_entities, *place, mentioned]))
+    return results
 
 
 def _notable(theta: Array) -> sparse.csr_array:

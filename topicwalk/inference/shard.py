@@ -61,8 +61,8 @@ class Shard:
 
         def nearest(documents: Array) -> Array:
             # A sparse product rounds each row alike however rows are grouped. BLAS need not.
-            nearness: Array = sparse.csr_array(space.embed(self._terms(documents))) @ centres.T
-            return nearness.argmax(axis=1)
+            nearness = sparse.csr_array(space.embed(self._terms(documents))) @ centres.T
+            return np.asarray(nearness.argmax(axis=1))
 
         groups = np.array_split(np.arange(size), size // _DOCUMENTS_A_GROUP + 1)
         return self.chain.start(np.concatenate(in_parallel(nearest, groups)))

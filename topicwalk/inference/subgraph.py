@@ -48,8 +48,10 @@ class Subgraph:
         titles, counts, proper, sources = _columns([sense for own in senses for sense in own], 4)
         bits = np.array(sources, np.int32)
         return Names(
-            np.array(found, np.int64),
-            *np.array([lower, capital, upper], np.float32),
+            keys=np.array(found, np.int64),
+            lower=np.array(lower, np.float32),
+            capital=np.array(capital, np.float32),
+            upper=np.array(upper, np.float32),
             pages=np.array(pages, np.float32) / max(int(self.lexicon.articles.item()), 5000),
             dangling=np.array(dangling, np.float32),
             offsets=offsets_of([len(own) for own in senses]),
@@ -72,9 +74,11 @@ class Subgraph:
             [self._entities[title] for title in titles], 6
         )
         return Entities(
-            list(titles),
-            np.array(kinds, np.int8),
-            *np.array([proper, inlinks, lengths], np.float32),
+            titles=list(titles),
+            kinds=np.array(kinds, np.int8),
+            proper=np.array(proper, np.float32),
+            inlinks=np.array(inlinks, np.float32),
+            lengths=np.array(lengths, np.float32),
             words=unpack(words),
             names=unpack(names),
         )

@@ -111,7 +111,7 @@ def add_censuses(parts: Sequence[Census]) -> Census:
 
 def choose_vocabulary(census: Census, stop_words: Array) -> Vocabulary:
     """In a large corpus, what occurs in only one or two documents cannot join any to a topic."""
-    words = census.words.drop(index=stop_words, errors="ignore")
+    words = census.words[~census.words.index.isin(stop_words)]
     words = words[words["documents"] > min(census.documents // 250, 2)]
     words = words.sort_values("count", ascending=False, kind="stable").head(_MOST_WORDS)
     entities = census.entities[census.entities["documents"] > min(census.documents // 1000, 1)]

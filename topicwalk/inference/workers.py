@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import partial
 
 import pandas as pd
 from filelock import FileLock, Timeout
@@ -65,7 +66,9 @@ def fit_corpus(
         model = fit_model(subgraph, team, options, checkpoints)
         with progress("Finding each document's topics"):
             results = [result for own in team("annotate", model) for result in own]
-            topics = describe_topics(subgraph, model, results)
+            topics = describe_topics(
+                subgraph, model, results, partial(pull_documents, graph, corpus)
+            )
         publish_fit(graph, corpus, model, topics, results, seen)
         checkpoints.clear()
 
