@@ -31,7 +31,8 @@ WITH d, [i IN range(0, size(keys)) WHERE keys[i] = $entity | d.key_entity_weight
 WITH d, coalesce(own[0], 0.0) AS score"""
 # The mean of two Bhattacharyya coefficients: over topics, and over key entities.
 _SIMILAR = """
-MATCH (:TwDocument {corpus: $corpus, id: $similar})-[own:HAS_TOPIC|KEY_ENTITY]->(shared)
+MATCH (:TwDocument {corpus: $corpus, id: $similar})
+      -[own:HAS_TOPIC|KEY_ENTITY]->(shared:TwTopic|TwEntity)
 MATCH (shared)<-[other:HAS_TOPIC|KEY_ENTITY]-(d:TwDocument) WHERE other <> own
 WITH d, round(sum(sqrt(own.weight * other.weight)) / 2, 4) AS score WHERE d.corpus = $corpus
 WITH d, score"""

@@ -118,7 +118,7 @@ RETURN t.number AS topic, t.label AS label, collect(e.title)[..5] AS entities, s
 ORDER BY weight DESC, topic LIMIT 10;
 
 // document-graph: Draw a document with its topics, its key entities and their categories.
-MATCH own = (d:TwDocument {corpus: $corpus, id: $document})-[:HAS_TOPIC|KEY_ENTITY]->(n)
+MATCH own = (d:TwDocument {corpus: $corpus, id: $document})-[:HAS_TOPIC|KEY_ENTITY]->(n:TwTopic|TwEntity)
 RETURN own, COLLECT {
   MATCH filed = (n)-[:IN_CATEGORY]->(c:TwCategory)
   WHERE EXISTS { (c)<-[:WALKS_THROUGH]-(:TwTopic)<-[:HAS_TOPIC]-(d) }

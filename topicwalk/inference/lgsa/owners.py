@@ -119,7 +119,7 @@ def accept_owners(
             old, new, place = current[at], proposed[at], np.uint32(here[at])
             stay = (weights[old] - 1 + smoothing[old] * frequency) * sizes[new]
             move = (weights[new] + smoothing[new] * frequency) * (sizes[old] - 1)
-            accepted = uniform(key, first_word + place) * stay < move
+            accepted = uniform(key, first_word + int(place)) * stay < move
             owner = np.uint32(old + accepted * (np.int64(new) - old))  # No branch to mispredict.
             owners[place, 0] = owner
             tally[owner] += 1

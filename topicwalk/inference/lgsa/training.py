@@ -57,7 +57,7 @@ def merge(shards: list[Counts]) -> Counts:
     steps, pairs, owners, words = zip(*shards, strict=True)
     matrices = (rows.matrix(len(owners[0])) for rows in words)
     return Counts(
-        *(reduce(add, parts) for parts in (steps, pairs, owners)), Rows.of(reduce(add, matrices))
+        reduce(add, steps), reduce(add, pairs), reduce(add, owners), Rows.of(reduce(add, matrices))
     )
 
 

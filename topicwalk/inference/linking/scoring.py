@@ -20,10 +20,8 @@ def weights() -> dict[str, dict[str, float]]:
 
 
 def score(features: Features, task: str) -> Array:
-    total: Array = sum(
-        np.float32(weights()[task].get(name, 0)) * value for name, value in features.items()
-    )
-    return total
+    fitted = weights()[task]
+    return np.asarray(sum(np.float32(fitted.get(name, 0)) * own for name, own in features.items()))
 
 
 def softmax(scores: Array, groups: Array, *, or_none: bool) -> Array:
