@@ -13,6 +13,7 @@ pytestmark = pytest.mark.usefixtures("news")
 
 @pytest.fixture(scope="module")
 def examples(news):
+    news.write("CALL db.prepareForReplanning()")  # Other tests have left their statistics.
     football = news.value("MATCH (d:TwDocument {id: 'script'}) RETURN d.topics[0]")
     return example_parameters(news, "explored") | {
         "topic": football,

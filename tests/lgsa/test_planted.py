@@ -115,7 +115,7 @@ def test_one_seed_gives_one_state_on_any_threads_or_shards(settings):
 
 
 def test_delayed_counts_agree_with_the_serial_schedule():
-    corpus, taxonomy, priors, _ = plant(PAPER, 4)
+    corpus, taxonomy, priors, _ = plant(replace(PAPER, beta=0.3), 4)  # So that both mix quickly.
 
     def shared_topics(step, sweeps):
         chain, counts = run(corpus, taxonomy, priors, 20)

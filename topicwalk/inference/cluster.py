@@ -138,7 +138,14 @@ class Member:
     """A Dask actor. The worker frees it when the client goes, also if that was killed."""
 
     def __init__(self, place: Whereabouts, threads: int) -> None:
+        from distributed import get_worker
+
         self.place, self.threads = place, threads
+        # Dask's profiler holds on to running frames, and with them to views of the driver's
+        # buffer, which then cannot grow: BufferError.
+        worker = get_worker()
+        if profiler := worker.periodic_callbacks.get("profile"):
+            worker.loop.add_callback(profiler.stop)
 
     def answer(self, parcel: Parcel) -> Parcel:
         try:
