@@ -5,12 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicwalk.compiled import Array
+from topicwalk.compiled import Array, rows_of
 from topicwalk.inference.labels import Pull, choose_labels
+from topicwalk.inference.lgsa.inputs import Rows
 from topicwalk.inference.model import Model, topic_sizes
 from topicwalk.inference.results import Result
 from topicwalk.inference.subgraph import Subgraph
+from topicwalk.inference.vocabulary import Vocabulary
+from topicwalk.text.kinds import KINDS
+from topicwalk.text.tokens import tokenize
+from topicwalk.text.words import positions
 
+_LEAST_AGREEMENT = 0.5  # of that of the topic's typical entity
 _WORDS, _ENTITIES, _CATEGORIES = 15, 40, 25
 
 
@@ -36,21 +42,49 @@ def describe_topics(
 ) -> list[Topic]:
     taxonomy, vocabulary = model.taxonomy, model.vocabulary
     sizes = topic_sizes(taxonomy, model.step_counts, model.words)
-    words = most_characteristic(topic_words(model), _WORDS)
-    proper = subgraph.entities(vocabulary.titles).proper
-    labels = choose_labels(model, results, proper, pull)
+    word_counts = topic_words(model)
+    words = most_characteristic(word_counts, _WORDS)
+    pages = subgraph.entities(vocabulary.titles)
+    labels = choose_labels(model, results, pages.proper, pull)
+    ranked = most_characteristic(taxonomy.arrivals(model.step_counts), 2 * _ENTITIES)
+    agreement = _agreement(vocabulary, vocabulary.pages(subgraph, vocabulary.titles), word_counts)
+    # People and places turn up in any story, whatever their pages say.
+    free = np.isin(pages.kinds, [KINDS.index("person"), KINDS.index("place")]) & (
+        pages.proper > 0.5
+    )
     return [
         Topic(
             topic + 1,
             labels[topic],
             float(sizes[topic] / sizes.sum()),
             [vocabulary.spellings[word] for word in words[topic]],
-            *_tree(model, topic, entities),
+            *_tree(model, topic, _plausible(entities, agreement[:, topic], free)[:_ENTITIES]),
         )
-        for topic, entities in enumerate(
-            most_characteristic(taxonomy.arrivals(model.step_counts), _ENTITIES)
-        )
+        for topic, entities in enumerate(ranked)
     ]
+
+
+def _agreement(vocabulary: Vocabulary, pages: Rows, word_counts: Array) -> Array:
+    """Entities by topics: how much of a page, its title aside, is in words that the topic favours."""
+    titles, size = tokenize(vocabulary.titles), len(vocabulary.word_keys)
+    title_words = rows_of(titles.offsets).astype(np.int64) << 32 | positions(
+        vocabulary.word_keys, titles.keys
+    )
+    in_title = np.isin(rows_of(pages.offsets).astype(np.int64) << 32 | pages.columns, title_words)
+    shares = pages._replace(values=pages.values * ~in_title).matrix(size)
+    expected = (
+        word_counts.sum(axis=1, keepdims=True) * word_counts.sum(axis=0) / max(word_counts.sum(), 1)
+    )
+    agreement: Array = shares @ np.log((word_counts + 1) / (expected + 1)).clip(0).T
+    return agreement
+
+
+def _plausible(entities: Array, agreement: Array, free: Array) -> Array:
+    """A page that has little to do with the topic is most often a wrong sense of a common name."""
+    judged = agreement[entities[~free[entities]]]
+    least = _LEAST_AGREEMENT * np.median(judged[:10]) if len(judged) else 0
+    kept: Array = entities[free[entities] | (agreement[entities] >= least)]
+    return kept
 
 
 def topic_words(model: Model) -> Array:

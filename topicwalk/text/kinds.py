@@ -17,7 +17,7 @@ _NOUNS = {
     "|poem|opera|character|program|programme|comic|ep",
 }
 _NOUN = re.compile("|".join(rf"\b(?P<{kind}>{nouns})\b" for kind, nouns in _NOUNS.items()))
-_DEFINITION = re.compile(r" (?:is|was|are|were) (.{0,90}?)(?: (?:that|which|who|in|by|for) |$)")
+_DEFINITION = re.compile(r" (?:is|was|are|were) ((?:(?! (?:that|which|who|in|by|for) ).){0,90})")
 _LIFE = re.compile(
     r"\([^)]*(?:\bborn\b|\bb\. |\bdied\b|\d{3,4}\b[^()]{0,40}[-–—][^()]{0,30}\d{3,4})"
 )
