@@ -65,7 +65,7 @@ def describe_topics(
 
 
 def _agreement(vocabulary: Vocabulary, pages: Rows, word_counts: Array) -> Array:
-    """Entities by topics: how much of a page, its title aside, is in words that the topic favours."""
+    """Entities by topics: how much of a page, title aside, is words that the topic favours."""
     titles, size = tokenize(vocabulary.titles), len(vocabulary.word_keys)
     title_words = rows_of(titles.offsets).astype(np.int64) << 32 | positions(
         vocabulary.word_keys, titles.keys
