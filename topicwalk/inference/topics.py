@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicwalk.compiled import Array, rows_of
+from topicwalk.compiled import Array, ranges, rows_of
 from topicwalk.inference.labels import Pull, choose_labels
 from topicwalk.inference.lgsa.inputs import Rows
 from topicwalk.inference.model import Model, topic_sizes
@@ -25,7 +25,7 @@ class Stop(NamedTuple):
 
     title: str
     weight: float  # τ or φ
-    parent: str | None  # the category that the walk most often comes from
+    parent: str | None  # the category above it in the topic's tree
 
 
 class Topic(NamedTuple):
@@ -111,10 +111,17 @@ def most_characteristic(counts: Array, most: int) -> list[Array]:
 
 
 def _tree(model: Model, topic: int, entities: Array) -> tuple[list[Stop], list[Stop]]:
-    """These entities, the heaviest categories, and the likeliest way from the root to each."""
+    """These entities, the heaviest categories, and a likely way from the root to each."""
     taxonomy, tau = model.taxonomy, model.walks.tau[topic]
     steps = model.step_counts[topic] + model.step_priors
     flows = (tau / model.walks.exits[topic])[taxonomy.parents] * steps
+
+    # Most entities have several likely parents. One that the topic's others share reads best.
+    edges, _ = ranges(taxonomy.parent_offsets, entities + taxonomy.categories)
+    above = taxonomy.parents[edges]
+    shared, members = np.bincount(above)[above], np.bincount(taxonomy.parents)[above]
+    shares = flows[edges] / model.walks.phi[taxonomy.children[edges] - taxonomy.categories, topic]
+    flows[edges] = np.sqrt(shares + 0.02) * shared**2 / np.sqrt(members)
 
     def parent_of(node: int) -> int:
         start, end = taxonomy.parent_offsets[node : node + 2]

@@ -105,6 +105,7 @@ class Chain:
 
     def recount(self) -> Counts:
         """The counts of `state`, after it has been set from outside."""
+        self._regroup()
         self._steps[:] = 0
         everyone = np.arange(len(self.state.topics), dtype=np.int32)
         walks.count_steps(everyone, self.state.topics, self.state.paths, self._steps)
@@ -162,12 +163,17 @@ class Chain:
             self._steps[block] = 0  # Safe although `steps` may be this array: its topics are done.
             walks.count_steps(members, topics, paths, self._steps)
 
+        self._regroup()
         self._by_topic(draw_and_count)
 
-    def _by_topic(self, work: Callable[[slice, Array], None]) -> None:
-        """Call `work` on blocks of topics, with their mentions by topic and then by name."""
+    def _regroup(self) -> None:
+        """Order the mentions by topic and then by name."""
         offsets, members, _ = owners.group(self.state.topics[self._by_name], self.priors.topics)
-        members = self._by_name[members]
+        self._groups = offsets, self._by_name[members]
+
+    def _by_topic(self, work: Callable[[slice, Array], None]) -> None:
+        """Call `work` on blocks of topics, with their mentions."""
+        offsets, members = self._groups
         in_parallel(
             lambda block: work(slice(*block), members[offsets[block[0]] : offsets[block[1]]]),
             walks.topic_blocks(self.priors.topics),

@@ -30,7 +30,7 @@ def new_walks(taxonomy: Taxonomy, topics: int) -> Walks:
 
 
 def topic_blocks(topics: int) -> list[tuple[int, int]]:
-    size = _TOPICS_A_BLOCK if topics >= 4 * _TOPICS_A_BLOCK else 2
+    size = min(topics // 16 + 1, _TOPICS_A_BLOCK)  # Enough blocks to keep threads equally busy.
     return [(first, min(first + size, topics)) for first in range(0, topics, size)]
 
 
