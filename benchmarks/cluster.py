@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 from distributed import LocalCluster
 
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.compiled import use_threads
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.inference.cluster import Crew, on_cluster

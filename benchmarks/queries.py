@@ -17,7 +17,7 @@ import typer
 
 import topicwalk
 from topicwalk.api import explore
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.console import messages, progress
 from topicwalk.explore.library import example_parameters, library
 from topicwalk.graph_schema.arrays import load_arrays, save_arrays

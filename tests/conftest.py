@@ -53,6 +53,7 @@ def cli():
         done = subprocess.run(
             [sys.executable, "-m", "topicwalk", *map(str, arguments)],
             capture_output=True,
+            input="",
             encoding="utf-8",
             env=os.environ | environment,
         )

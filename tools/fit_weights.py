@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.compiled import rows_of
 from topicwalk.evaluation.labels import key_entities, marked_spans
 from topicwalk.inference.linking import scoring

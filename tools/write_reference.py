@@ -21,11 +21,11 @@ progress to standard error. `topicwalk --demo COMMAND` uses the demo's graph.
 | `--threads` | Threads to use, by default all cores. It changes no result |
 | `--label-column` | The column of labels, as in [concepts.md](concepts.md#results) |
 | Reading options | `--text-column`, `--title-column`, `--id-column`, `--date-column`, \
-`--date-order`, `--encoding` and `--lines`, as in [documents.md](documents.md) |
+`--date-order`, `--encoding`, `--lines` and `--paragraphs`, as in [documents.md](documents.md) |
 """
 ALL_READING = (
     "[--text-column] [--title-column] [--id-column] [--date-column] [--date-order] [--encoding] "
-    "[--lines]"
+    "[--lines] [--paragraphs]"
 )
 
 

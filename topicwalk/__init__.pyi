@@ -3,7 +3,7 @@ from .api.concepts import concepts as concepts
 from .api.concepts import evaluate_concepts as evaluate_concepts
 from .api.concepts import explain_concepts as explain_concepts
 from .api.concepts import load_probase as load_probase
-from .api.database import connect as connect
+from .api.connection import connect as connect
 from .api.database import queries as queries
 from .api.database import query as query
 from .api.documents import load_documents as load_documents

@@ -1,5 +1,6 @@
 """How numba kernels are compiled and spread over threads."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -86,3 +87,7 @@ def ranges(offsets: Array, rows: Array) -> tuple[Array, Array]:
 @cache
 def _pool(threads: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(threads, thread_name_prefix=_THREAD_NAME)
+
+
+if hasattr(os, "register_at_fork"):  # A forked child has the pools but none of their threads.
+    os.register_at_fork(after_in_child=_pool.cache_clear)

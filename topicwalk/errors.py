@@ -15,3 +15,7 @@ class DatabaseError(TopicwalkError):
 
 class NotFoundError(TopicwalkError):
     """The graph lacks what was asked for: a corpus, a model, a knowledge base, an entity."""
+
+
+class ConsentError(InputError):
+    """Going ahead would replace something that others use. The command line asks first."""

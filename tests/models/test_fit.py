@@ -74,7 +74,7 @@ def test_one_seed_gives_one_model_on_any_threads(fitted, paper):
 
 def test_the_number_of_topics_is_chosen_and_stop_words_are_left_out(tmp_path):
     (tmp_path / "stop.txt").write_text("League\nORBIT, software\n")
-    topics = topicwalk.fit("news", stop_words=tmp_path / "stop.txt")
+    topics = topicwalk.fit("news", stop_words=tmp_path / "stop.txt", reset=True)
     assert len(topics) in (6, 7)  # Food and farming may part.
     assert not {"league", "orbit", "software"} & set(topics.words.explode())
 

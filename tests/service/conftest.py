@@ -1,6 +1,7 @@
 """A fitted sample, and processes that are ended with the test that started them."""
 
 import os
+import re
 import runpy
 import subprocess
 import sys
@@ -81,3 +82,10 @@ def until():
             time.sleep(0.02)
 
     return wait
+
+
+@pytest.fixture(scope="session")
+def manuals_rewrite():
+    """The Cypher that the manual gives for adding and replacing documents."""
+    manual = (ROOT / "docs" / "operations.md").read_text("utf-8")
+    return re.search(r"```cypher\n(.*?)```", manual, re.DOTALL)[1]

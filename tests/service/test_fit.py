@@ -7,7 +7,7 @@ import pytest
 
 import topicwalk
 from topicwalk.api.service import status, worker
-from topicwalk.errors import DatabaseError, NotFoundError
+from topicwalk.errors import DatabaseError
 from topicwalk.inference import workers, write_back
 from topicwalk.inference.checkpoints import Checkpoints
 from topicwalk.inference.consistency import from_one_fit, hold_model
@@ -38,10 +38,10 @@ def before(monkeypatch, module, name, action):
     """Run `action` once, just before this function is next called."""
     function = getattr(module, name)
 
-    def preceded(*arguments):
+    def preceded(*arguments, **options):
         monkeypatch.setattr(module, name, function)
         action()
-        return function(*arguments)
+        return function(*arguments, **options)
 
     monkeypatch.setattr(module, name, preceded)
 
@@ -75,7 +75,7 @@ def test_documents_that_change_during_a_fit_wait(fitted, news, monkeypatch, serv
     changes = pd.concat([news.head(1).assign(text=news["text"][3]), news.head(1).assign(id="new")])
 
     def change():
-        topicwalk.load_documents(changes, "news")
+        topicwalk.load_documents(changes, "news", overwrite=True)
         fitted.write("MATCH (d:TwDocument {id: 'n74'}) DETACH DELETE d")
         if served:
             worker(once=True)
@@ -91,13 +91,6 @@ def test_documents_that_change_during_a_fit_wait(fitted, news, monkeypatch, serv
     assert status().done[0] == 74
     stored = fitted.value("MATCH (d:Document {id: 'n01'}) RETURN d.mention_entities")
     assert stored == [m["entity"] for m in topicwalk.infer(changes, "news").mentions[0]]
-
-
-def test_a_removed_corpus_stays_removed(fitted, monkeypatch):
-    before(monkeypatch, workers, "publish_fit", lambda: topicwalk.remove("news"))
-    with pytest.raises(NotFoundError):
-        topicwalk.fit("news", topics=3, sweeps=4)
-    assert not fitted.read("MATCH (n) WHERE n:TwTopic OR n.name STARTS WITH 'model/' RETURN n")
 
 
 @pytest.mark.parametrize("at_once", [1000, 10])

@@ -54,7 +54,7 @@ def assert_as_inferred(graph, documents):
 def test_documents_from_cypher_and_from_files_get_what_infer_gives(fitted, news):
     added, loaded = copies(news.head(5), 1), news.tail(3).assign(text=news["text"][0])
     add(fitted, added)
-    topicwalk.load_documents(loaded, "news")
+    topicwalk.load_documents(loaded, "news", overwrite=True)
     assert backlog()[["documents", "waiting"]].tolist() == [79, 8]
     worker(once=True)
     assert backlog()[["done", "waiting"]].tolist() == [79, 0]
@@ -129,7 +129,7 @@ def test_what_happens_during_a_batch_wins(fitted, news, monkeypatch, event):
         monkeypatch.undo()
         if event == "edit":
             documents.loc[0, "text"] = news["text"][9]
-            topicwalk.load_documents(documents, "news")
+            topicwalk.load_documents(documents, "news", overwrite=True)
         elif event == "refit":
             topicwalk.fit("news", topics=3, sweeps=4)
         else:

@@ -1,8 +1,16 @@
 """Checks that API functions make before they start work."""
 
+from functools import cache
 from importlib.util import find_spec
 
+from topicwalk.api.connection import current_graph
+from topicwalk.console import say
 from topicwalk.errors import InputError, TopicwalkError
+from topicwalk.graph_schema.base import current_revision
+from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.store.corpora import is_outdated
+from topicwalk.store.stale import discard_stale
 
 _EXTRAS = {
     "evaluate": ("sklearn", "tomotopy", "matplotlib"),
@@ -19,3 +27,19 @@ def require_at_least(least: int, **numbers: int | None) -> None:
 def require_extra(extra: str) -> None:
     if missing := [module for module in _EXTRAS[extra] if not find_spec(module)]:
         raise TopicwalkError(f'This needs {missing[0]}: pip install "topicwalk[{extra}]"')
+
+
+def open_results(corpus: str | None) -> tuple[Graph, str]:
+    """The current graph and the corpus's name, once no document has another text's results."""
+    graph = current_graph()
+    corpus = choose_corpus(graph, corpus)
+    discard_stale(graph, corpus)
+    if is_outdated(graph, corpus):
+        _say_outdated(corpus, graph.uri, current_revision(graph))
+    return graph, corpus
+
+
+@cache
+def _say_outdated(corpus: str, *_: object) -> None:
+    """Once for each state of each graph."""
+    say(f"The knowledge base has changed since {corpus!r} was fitted. `topicwalk fit` catches up.")

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from topicwalk.api.checks import require_at_least, require_extra
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.compiled import use_threads
 from topicwalk.errors import InputError
 from topicwalk.graph_schema.corpora import choose_corpus
@@ -18,7 +18,7 @@ from topicwalk.inference.concept_store import load_model
 from topicwalk.inference.concepts import reasons
 from topicwalk.inference.concepts.analysis import FEATURES, analyse
 from topicwalk.inference.conceptualize import TOP, conceptualize_corpus, describe, whole_text
-from topicwalk.loaders.documents import Columns, Source, read_documents
+from topicwalk.loaders.documents import Columns, Source, index_of, read_documents
 from topicwalk.loaders.labelled_texts import read_labelled
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
@@ -84,7 +84,7 @@ def concepts(
         if source is None:
             corpus = choose_corpus(graph, corpus)
             model = load_model(graph)
-            columns = conceptualize_corpus(graph, model, corpus, top, paper)
+            columns = conceptualize_corpus(graph, corpus, top, paper)
             if clusters:
                 found = analyse(model, columns["text"], FEATURES, paper=paper, adapt=adapt)
         else:
@@ -101,7 +101,7 @@ def concepts(
             labels = name_clusters(features, numbers, model.concept_names)
             columns["cluster"] = pd.arrays.IntegerArray(numbers, numbers < 0)
             columns["cluster_label"] = np.array([*labels, None], object)[numbers]
-    return pd.DataFrame(columns)
+    return pd.DataFrame(columns, index_of(source))
 
 
 def explain_concepts(
@@ -143,7 +143,8 @@ def classify(
     with use_threads(threads):
         found = analyse(load_model(current_graph()), known + texts, FEATURES, adapt=True)
     guesses, chances = classifier.classify(found.concepts.matrix(), labels)
-    return pd.DataFrame({"id": ids, "text": texts, "label": guesses, "confidence": chances})
+    columns = {"id": ids, "text": texts, "label": guesses, "confidence": chances}
+    return pd.DataFrame(columns, index_of(source))
 
 
 def evaluate_concepts(
@@ -191,8 +192,8 @@ def _as_paths(paths: Paths) -> list[Path]:
 
 
 def _columns(reading: dict[str, Any]) -> Columns:
-    """Dates play no part here, so an unreadable one must not stop the command."""
-    return Columns.named(**{"lines": True, "date_column": ""} | reading)
+    """Dates only enter made ids here, so an unreadable one must not stop the command."""
+    return Columns.named(**{"lines": True, "dates_matter": False} | reading)
 
 
 def _read(source: Source, reading: dict[str, Any]) -> tuple[list[str], list[str]]:

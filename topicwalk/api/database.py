@@ -1,57 +1,16 @@
-"""Which graph the API's functions use, and Cypher on it."""
+"""Cypher on the current graph."""
 
-import atexit
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import cache
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
-from neo4j.exceptions import DriverError
 
+from topicwalk.api.connection import current_graph
 from topicwalk.errors import DatabaseError, NotFoundError
 from topicwalk.explore.library import library, plain
-from topicwalk.graph_schema.connection import open_graph
 from topicwalk.graph_schema.corpora import choose_corpus
-from topicwalk.graph_schema.graph import Graph
-
-_chosen: ContextVar[Graph | None] = ContextVar("graph", default=None)
-
-
-@contextmanager
-def connect(
-    uri: str | None = None,
-    *,
-    username: str | None = None,
-    password: str | None = None,
-    database: str | None = None,
-    home: str | Path | None = None,
-) -> Iterator[Graph]:
-    """Use another server, or another home's managed server, within a `with` block."""
-    graph = open_graph(
-        uri, username, password, database, Path(home).expanduser().resolve() if home else None
-    )
-    token = _chosen.set(graph)
-    try:
-        yield graph
-    finally:
-        _chosen.reset(token)
-        graph.close()
-
-
-def current_graph() -> Graph:
-    """The graph of the enclosing `connect`, or else the one that the environment selects."""
-    if chosen := _chosen.get():
-        return chosen
-    if _default_graph().managed:
-        try:  # In a long session, the server may have been stopped or restarted meanwhile.
-            _default_graph().driver.verify_connectivity()
-        except DriverError:
-            _default_graph.cache_clear()
-    return _default_graph()
+from topicwalk.store.stale import discard_stale
 
 
 def query(
@@ -64,6 +23,7 @@ def query(
         if "corpus" in named.parameters:
             corpus = parameters.get("corpus")
             parameters["corpus"] = choose_corpus(graph, None if corpus is None else str(corpus))
+            discard_stale(graph, parameters["corpus"])
         cypher, parameters = named.cypher, named.check(parameters)
     elif re.fullmatch(r"[\w-]*", cypher):
         raise NotFoundError(f"There is no query {cypher!r}. `topicwalk query` lists them.")
@@ -76,6 +36,8 @@ def query(
         if getattr(error.__cause__, "code", "") == "Neo.ClientError.Statement.AccessMode":
             raise DatabaseError("This query changes the graph. Allow that with --write.") from error
         raise
+    if write:
+        discard_stale(graph, None)
     # A column with gaps stays as it is, or its whole numbers would become floats.
     return frame.astype(frame.dropna(axis="columns").infer_objects().dtypes.to_dict())
 
@@ -85,10 +47,3 @@ def queries() -> pd.DataFrame:
     return pd.DataFrame(
         {**named._asdict(), "parameters": named.parameters} for named in library().values()
     )
-
-
-@cache
-def _default_graph() -> Graph:
-    graph = open_graph()
-    atexit.register(graph.close)
-    return graph

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from topicwalk.api.checks import require_extra
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.errors import InputError
 from topicwalk.evaluation import comparisons
 from topicwalk.evaluation.comparisons import RANKERS, folds_of

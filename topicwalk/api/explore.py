@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import pandas as pd
 
-from topicwalk.api.database import current_graph
+from topicwalk.api.checks import open_results
 from topicwalk.errors import InputError
 from topicwalk.explore import search as searching
 from topicwalk.explore.documents import Day, Filter, read_documents
@@ -17,12 +17,11 @@ from topicwalk.explore.entities import choose_entity, describe_entity
 from topicwalk.explore.files import require_writable, write_file
 from topicwalk.explore.topics import describe_topic, read_topics, rename, require_topics
 from topicwalk.explore.trends import read_changes, read_trends
-from topicwalk.graph_schema.corpora import choose_corpus
-from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.consistency import from_one_fit
 
 if TYPE_CHECKING:
     from topicwalk.explore.drawing import Drawing
+    from topicwalk.loaders.documents import Source
 
 Answer = TypeVar("Answer")
 
@@ -40,7 +39,7 @@ def topics(number: int | None = None, *, corpus: str | None = None) -> pd.DataFr
 
 def rename_topic(number: int, label: str, *, corpus: str | None = None) -> None:
     """Give a topic a label of your own. After a refit, the most similar topic inherits it."""
-    rename(*_chosen(corpus), number, label)
+    rename(*open_results(corpus), number, label)
 
 
 def topic_tree(number: int, *, corpus: str | None = None) -> Drawing:
@@ -60,14 +59,29 @@ def documents(
     where: Mapping[str, Any] | None = None,
     similar: str | None = None,
     limit: int | None = None,
+    of: Source | None = None,
+    **reading: Any,
 ) -> pd.DataFrame:
     """Documents with their topics, key entities and mentions. Filters combine.
 
     `since` and `until` are years, months or days, both included. `where` gives values for metadata
     columns, and `similar` is a document's id.
+
+    `of` is an input that was loaded, with or without ids, and `reading` its options. The result
+    then has that input's rows and index. A row that is not stored, or is filtered out, is empty.
     """
+    if reading and of is None:
+        raise InputError(f"There is no option {min(reading)!r}, except together with `of`.")
+    similar = None if similar is None else str(similar)
     chosen = Filter(topic, _title(corpus, entity), since, until, where or {}, similar)
-    return _answer(corpus, read_documents, chosen, limit)
+    found = _answer(corpus, read_documents, chosen, limit)
+    if of is None:
+        return found
+    from topicwalk.loaders.documents import Columns, index_of, read_entries, stored_ids
+
+    ids = stored_ids(*open_results(corpus), read_entries(of, Columns.named(**reading)))
+    aligned = found.set_index("id", drop=False).reindex(ids).reset_index(drop=True)
+    return aligned if (index := index_of(of)) is None else aligned.set_axis(index)
 
 
 def entity(name: str, *, corpus: str | None = None) -> pd.DataFrame:
@@ -98,7 +112,7 @@ def search(
         return _answer(corpus, searching.by_category, name, limit)
     from topicwalk.inference.concept_store import load_model
 
-    graph, corpus = _chosen(corpus)
+    graph, corpus = open_results(corpus)
     require_topics(graph, corpus)
     load_model(graph)  # The first call derives concepts from Wikipedia.
     return _answer(corpus, searching.by_text if name == text else searching.by_concept, name, limit)
@@ -129,7 +143,7 @@ def report(corpus: str | None = None, *, output: str | Path | None = None) -> Pa
     """Write one HTML file that works offline, by default CORPUS-report.html. Returns its path."""
     from topicwalk.explore.report import build_report
 
-    _, corpus = _chosen(corpus)
+    _, corpus = open_results(corpus)
     path = Path(output or re.sub(r"[^\w.-]+", "-", corpus)[:60] + "-report.html").expanduser()
     require_writable(path)
     write_file(path, _answer(corpus, build_report))
@@ -140,17 +154,12 @@ def browser(corpus: str | None = None, *, launch: bool = True) -> Path:
     """Open Neo4j Browser, logged in and with a guide. Returns the private page that does so."""
     from topicwalk.explore.browser import open_browser
 
-    return open_browser(*_chosen(corpus), launch=launch)
-
-
-def _chosen(corpus: str | None) -> tuple[Graph, str]:
-    graph = current_graph()
-    return graph, choose_corpus(graph, corpus)
+    return open_browser(*open_results(corpus), launch=launch)
 
 
 def _answer(corpus: str | None, question: Callable[..., Answer], *arguments: Any) -> Answer:
     """Ask a question of a graph and corpus, so that a refit meanwhile cannot mix two models."""
-    graph, name = _chosen(corpus)
+    graph, name = open_results(corpus)
     return from_one_fit(graph, name, lambda: question(graph, name, *arguments))
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from topicwalk.api.database import current_graph
+from topicwalk.api.checks import open_results
+from topicwalk.api.connection import current_graph
 from topicwalk.errors import NotFoundError
-from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.inference.explanations import explain_entities
 from topicwalk.inference.stored import pull_documents
 from topicwalk.inference.subgraph import Subgraph
@@ -15,8 +15,8 @@ from topicwalk.loaders.corrections import add_entities, block_link
 
 def explain(document: str, *, corpus: str | None = None) -> pd.DataFrame:
     """A stored document's key entities, each with the mentions and words that support it."""
-    graph = current_graph()
-    corpus = choose_corpus(graph, corpus)
+    graph, corpus = open_results(corpus)
+    document = str(document)
     found = graph.value(
         "MATCH (d:TwDocument {corpus: $corpus, id: $id}) "
         "RETURN [d.key_entities, d.key_entity_weights]",
@@ -33,13 +33,15 @@ def explain(document: str, *, corpus: str | None = None) -> pd.DataFrame:
     return pd.concat([pd.DataFrame({"entity": titles, "weight": weights}), reasons], axis=1)
 
 
-def load_entities(path: str | Path, *, encoding: str | None = None) -> pd.DataFrame:
+def load_entities(
+    path: str | Path, *, undo: bool = False, encoding: str | None = None
+) -> pd.DataFrame:
     """Add your own entities, names and categories from a table. Later fits and inferences use them.
 
     The columns are `entity` and, optionally, `names`, `categories` and `description`. Several
-    names or categories are separated by semicolons.
+    names or categories are separated by semicolons. `undo` takes away what the table adds.
     """
-    rows = add_entities(current_graph(), Path(path), encoding)
+    rows = add_entities(current_graph(), Path(path), encoding, undo=undo)
     counts = {
         "entities": len({row["title"] for row in rows}),
         "names": len({name["key"] for row in rows for name in row["names"]}),

@@ -1,46 +1,58 @@
 """Fit a corpus's model, and apply it to new documents."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from topicwalk.api.checks import require_at_least
-from topicwalk.api.database import current_graph
+from topicwalk.api.checks import open_results, require_at_least
+from topicwalk.api.connection import current_graph
 from topicwalk.compiled import use_threads
+from topicwalk.console import say
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
 from topicwalk.graph_schema.corpora import choose_corpus
+from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.cluster import on_cluster
+from topicwalk.inference.conceptualize import update_concepts
 from topicwalk.inference.consistency import from_one_fit
-from topicwalk.inference.fitting import Options
-from topicwalk.inference.lgsa.inputs import Settings, paper_settings
 from topicwalk.inference.model import load_model
-from topicwalk.inference.stored import fingerprint
+from topicwalk.inference.stored import Fingerprints, pull_documents
 from topicwalk.inference.subgraph import Subgraph
 from topicwalk.inference.workers import fit_corpus, infer_documents, infer_on_cluster, prune_corpus
 from topicwalk.inference.write_back import save_results
-from topicwalk.loaders.documents import Columns, Source, read_documents, store_documents
+from topicwalk.loaders.documents import (
+    Columns,
+    Source,
+    index_of,
+    read_documents,
+    read_entries,
+    store_documents,
+)
 from topicwalk.loaders.files import read_lines
-from topicwalk.loaders.pruning import remembered_view
+from topicwalk.loaders.pruning import require_categories
+from topicwalk.store.corpora import Choices, read_choices
 
 
 def fit(
     corpus: str | None = None,
     *,
     topics: int | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     sweeps: int | None = None,
     threads: int | None = None,
-    paper: bool = False,
-    stop_words: str | Path | Iterable[str] = (),
+    paper: bool | None = None,
+    stop_words: str | Path | Iterable[str] | None = None,
+    reset: bool = False,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Fit topics to a corpus, write them and every document's results back, and return the topics.
 
     Without `topics` their number is chosen from the data, and without `sweeps` the sampler stops
     once it has settled. `stop_words` is a file or a list of words that topics should ignore.
+    Later fits keep `topics`, `seed`, `paper` and `stop_words` until they are given anew or `reset`.
     `scheduler` is the address of a Dask cluster to run on, which changes no result.
     """
     from topicwalk.api.explore import topics as list_topics
@@ -51,21 +63,31 @@ def fit(
     corpus = choose_corpus(graph, corpus)
     if isinstance(stop_words, str | Path):
         stop_words = read_lines(Path(stop_words))
-    settings = paper_settings() if paper else Settings()
-    options = Options(
-        topics, seed, sweeps, settings, *remembered_view(graph, corpus), tuple(stop_words)
-    )
+    words = None if stop_words is None else [word.strip() for word in stop_words]
+    choices = _choose(graph, corpus, reset, topics=topics, seed=seed, paper=paper, stop_words=words)
     with use_threads(threads):
-        fit_corpus(graph, corpus, options, scheduler, threads)
+        fit_corpus(graph, corpus, choices, sweeps, scheduler, threads)
     return list_topics(corpus=corpus)
 
 
 def prune(
-    corpus: str | None = None, *, max_depth: int | None = None, exclude: Sequence[str] = ()
+    corpus: str | None = None,
+    *,
+    max_depth: int | None = None,
+    exclude: str | Sequence[str] | None = None,
+    reset: bool = False,
 ) -> pd.DataFrame:
-    """Choose the taxonomy that the corpus's later fits use. Returns its size, layer by layer."""
+    """Choose the taxonomy that the corpus's later fits use. Returns its size, layer by layer.
+
+    An earlier `max_depth` or `exclude` stays until it is given anew or `reset`.
+    """
+    require_at_least(0, max_depth=max_depth)
     graph = current_graph()
-    return prune_corpus(graph, choose_corpus(graph, corpus), max_depth, exclude)
+    corpus = choose_corpus(graph, corpus)
+    titles = None if exclude is None else [exclude] if isinstance(exclude, str) else list(exclude)
+    require_categories(graph, titles or ())
+    choices = _choose(graph, corpus, reset, max_depth=max_depth, exclude=titles)
+    return prune_corpus(graph, corpus, choices)
 
 
 def infer(
@@ -73,32 +95,55 @@ def infer(
     corpus: str | None = None,
     *,
     save: bool = False,
+    overwrite: bool = False,
     threads: int | None = None,
     scheduler: str | None = None,
     **reading: Any,
 ) -> pd.DataFrame:
     """Topics, key entities and mentions of new documents under a corpus's model.
 
-    With `save` the documents join the corpus. `reading` takes the options of `load_documents`.
+    The rows keep a DataFrame's index. With `save` the documents join the corpus, as they would
+    through `load_documents`, whose options `overwrite` and `reading` are.
     """
-    graph = current_graph()
-    corpus = choose_corpus(graph, corpus)
+    graph, corpus = open_results(corpus)
     (digest, model), labels = from_one_fit(
         graph, corpus, lambda: (load_model(graph, corpus), topic_labels(graph, corpus))
     )
-    documents = list(read_documents(source, Columns.named(**reading)))
-    if scheduler:
-        job = partial(infer_on_cluster, model=model, documents=documents)
-        results = on_cluster(scheduler, graph, threads, job)
+    columns = Columns.named(**reading)
+    seen: Fingerprints = {}
+    if save:  # A stored document may have a title or a text that its row leaves out.
+        loaded = store_documents(graph, corpus, read_entries(source, columns), overwrite=overwrite)
+        documents = list(pull_documents(graph, corpus, loaded.ids, seen))
     else:
-        with use_threads(threads):
+        documents = list(read_documents(source, columns))
+    with use_threads(threads):
+        if scheduler:
+            job = partial(infer_on_cluster, model=model, documents=documents)
+            results = on_cluster(scheduler, graph, threads, job)
+        else:
             results = infer_documents(Subgraph(graph), model, documents)
-    if save:
-        store_documents(graph, corpus, documents)
-        seen = {document.id: fingerprint(document.title, document.text) for document in documents}
-        save_results(graph, corpus, digest, results, seen)
+        if save:
+            update_concepts(graph, corpus, loaded.ids)
+            save_results(graph, corpus, digest, results, seen)
     records = (
         document_record(result._asdict(), document.text, labels)
         for document, result in zip(documents, results, strict=True)
     )
-    return pd.DataFrame(records, columns=RECORD_COLUMNS)
+    return pd.DataFrame(list(records), index_of(source), RECORD_COLUMNS)
+
+
+def _choose(graph: Graph, corpus: str, reset: bool, **given: Any) -> Choices:
+    """The corpus's choices with the given ones in their place. Says which earlier ones stay."""
+    earlier = read_choices(graph, corpus)
+    if reset:
+        earlier = replace(earlier, **dict.fromkeys(given))
+    kept = [name for name, value in given.items() if value is None and getattr(earlier, name)]
+    if kept:
+        options = ", ".join(_as_option(name, getattr(earlier, name)) for name in kept)
+        say(f"Keeping the earlier {options}. --reset forgets earlier choices.")
+    return earlier.but(**given)
+
+
+def _as_option(name: str, value: Any) -> str:
+    flag = "--" + name.replace("_", "-")
+    return flag if isinstance(value, bool | list) else f"{flag} {value}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from py2neo.ogm import Model, Property, RelatedFrom, RelatedTo, Repository
 
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.server.managed import ManagedServer
 
 

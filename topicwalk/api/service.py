@@ -4,7 +4,8 @@ from threading import Event
 
 import pandas as pd
 
-from topicwalk.api.database import current_graph, query
+from topicwalk.api.connection import current_graph
+from topicwalk.api.database import query
 from topicwalk.errors import InputError
 from topicwalk.graph_schema.corpora import choose_corpus, model_name
 
@@ -34,22 +35,27 @@ def worker(
 
 
 def status(corpus: str | None = None) -> pd.DataFrame:
-    """One row a corpus: whether it has a model, and its documents done, waiting, leased, failed."""
+    """Count each corpus's documents: done, waiting, leased, failed and outdated."""
     return query(
         """
         MATCH (c:TwCorpus) WHERE $corpus IS NULL OR c.name = $corpus
         OPTIONAL MATCH (a:TwArrays {name: $prefix + c.name})
         OPTIONAL MATCH (d:TwDocument {corpus: c.name})
+        OPTIONAL MATCH (b:TwBase {name: 'wikipedia'})
         WITH c.name AS corpus, a IS NOT NULL AS fitted, CASE
             WHEN d IS NULL THEN null
             WHEN d.tw_due > timestamp() THEN 'leased'
-            WHEN d.tw_due IS NOT NULL OR NOT coalesce(d.model = a.digest, false) THEN 'waiting'
-            WHEN d.error IS NULL THEN 'done' ELSE 'failed' END AS state
+            WHEN NOT coalesce(d.model = a.digest, false) THEN 'waiting'
+            WHEN d.error IS NOT NULL AND d.tw_due IS NOT NULL THEN 'waiting'
+            WHEN d.error IS NOT NULL THEN 'failed'
+            WHEN coalesce(a.revision, 0) <> coalesce(b.revision, 0) THEN 'outdated'
+            ELSE 'done' END AS state
         RETURN corpus, fitted, count(state) AS documents,
             count(CASE state WHEN 'done' THEN 1 END) AS done,
             count(CASE state WHEN 'waiting' THEN 1 END) AS waiting,
             count(CASE state WHEN 'leased' THEN 1 END) AS leased,
-            count(CASE state WHEN 'failed' THEN 1 END) AS failed
+            count(CASE state WHEN 'failed' THEN 1 END) AS failed,
+            count(CASE state WHEN 'outdated' THEN 1 END) AS outdated
         ORDER BY corpus
         """,
         {"corpus": corpus and choose_corpus(current_graph(), corpus), "prefix": model_name("")},

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from topicwalk.api.database import current_graph
+from topicwalk.api.connection import current_graph
 from topicwalk.compiled import use_threads
 from topicwalk.loaders.wikipedia.load import load_base
 
@@ -14,16 +14,19 @@ def load_wikipedia(
     *sources: str | Path,
     root: str | None = None,
     only_for: str | Sequence[str] = (),
+    yes: bool = False,
     threads: int | None = None,
 ) -> pd.DataFrame:
     """Make a dump the graph's base, and return one row of counts.
 
     `sources` are the files of one dump, or a wiki's name such as "simplewiki". `only_for` names
-    stored corpora, and keeps only the part of the dump that their texts can refer to.
+    stored corpora, and keeps only the part of the dump that their texts can refer to. Only with
+    `yes` does it take the base away from other corpora.
     """
     graph = current_graph()
     with use_threads(threads):
-        load_base(graph, sources, root, [only_for] if isinstance(only_for, str) else only_for)
+        corpora = [only_for] if isinstance(only_for, str) else only_for
+        load_base(graph, sources, root, corpora, spared=None if yes else ())
     [counts] = graph.read(
         """
         MATCH (b:TwBase {name: 'wikipedia'})

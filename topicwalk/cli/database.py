@@ -39,8 +39,8 @@ def stop() -> None:
 def status() -> None:
     """Show whether the server runs, and how to reach it."""
     server = _server()
-    if uri := os.environ.get("NEO4J_URI"):
-        typer.echo(f"NEO4J_URI is set, so commands use {uri} and not the managed server.", err=True)
+    if os.environ.get("NEO4J_URI"):
+        typer.echo("NEO4J_URI is set, so commands use that and not the managed server.", err=True)
     process = server.process()
     typer.echo(f"status    {f'running (pid {process.pid})' if process else 'stopped'}")
     typer.echo(f"home      {server.home}")

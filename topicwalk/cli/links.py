@@ -46,6 +46,7 @@ def block(
 @reading_options("encoding")
 def entities(
     file: Annotated[Path, typer.Argument(help="Columns: entity, names, categories, description.")],
+    undo: Annotated[bool, typer.Option("--undo", help="Take away what the file adds.")] = False,
     form: FormatOption = Format.TABLE,
     **reading: Any,
 ) -> None:
@@ -53,4 +54,4 @@ def entities(
     from topicwalk.api.links import load_entities
     from topicwalk.cli.output import print_rows
 
-    print_rows(load_entities(file, **reading), form)
+    print_rows(load_entities(file, undo=undo, **reading), form)

@@ -1,5 +1,6 @@
 """`demo`, `run`, `prune`, `fit` and `infer`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,10 +8,14 @@ import typer
 
 from topicwalk.cli.options import (
     CorpusOption,
+    DropMissingOption,
     Format,
     FormatOption,
     NewCorpusOption,
+    OverwriteOption,
     ThreadsOption,
+    YesOption,
+    asking_first,
     reads_documents,
 )
 
@@ -21,7 +26,12 @@ TopicsOption = Annotated[
     int | None,
     typer.Option("--topics", min=1, help="How many topics.", show_default="chosen from the data"),
 ]
-SeedOption = Annotated[int, typer.Option("--seed", min=0, help="One seed gives one result.")]
+SeedOption = Annotated[
+    int | None, typer.Option("--seed", min=0, help="One seed gives one result.", show_default="0")
+]
+ResetOption = Annotated[
+    bool, typer.Option("--reset", help="Forget the options that earlier calls have chosen.")
+]
 SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", help="Run on the Dask cluster at this address.")
 ]
@@ -60,10 +70,13 @@ def run(
     ] = None,
     corpus: NewCorpusOption = None,
     topics: TopicsOption = None,
-    seed: SeedOption = 0,
+    seed: SeedOption = None,
     concepts: Annotated[
         bool, typer.Option("--concepts", help="Store each document's concepts too.")
     ] = False,
+    overwrite: OverwriteOption = False,
+    drop_missing: DropMissingOption = False,
+    yes: YesOption = False,
     threads: ThreadsOption = None,
     form: FormatOption = Format.TABLE,
     **reading: Any,
@@ -72,17 +85,20 @@ def run(
     from topicwalk.api import run as api
     from topicwalk.cli.explore import print_topics
 
-    found = api.run(
+    running = partial(
+        api.run,
         files,
         wikipedia=wikipedia or (),
         corpus=corpus,
         topics=topics,
         seed=seed,
         concepts=concepts,
+        overwrite=overwrite,
+        drop_missing=drop_missing,
         threads=threads,
         **reading,
     )
-    print_topics(found, form)
+    print_topics(asking_first(running, yes=yes), form)
 
 
 @app.command()
@@ -96,28 +112,33 @@ def prune(
         list[str] | None,
         typer.Option(help="A category to leave out, with all beneath it. May repeat."),
     ] = None,
+    reset: ResetOption = False,
     form: FormatOption = Format.TABLE,
 ) -> None:
     """Choose the taxonomy that the corpus's later fits use, and show its size. Deletes nothing."""
     from topicwalk.api import models as api
     from topicwalk.cli.output import print_rows
 
-    print_rows(api.prune(corpus, max_depth=max_depth, exclude=exclude or ()), form)
+    print_rows(api.prune(corpus, max_depth=max_depth, exclude=exclude or None, reset=reset), form)
 
 
 @app.command()
 def fit(
     corpus: CorpusOption = None,
     topics: TopicsOption = None,
-    seed: SeedOption = 0,
+    seed: SeedOption = None,
     sweeps: Annotated[
         int | None, typer.Option(min=1, help="How long to sample.", show_default="until it settles")
     ] = None,
     threads: ThreadsOption = None,
-    paper: Annotated[bool, typer.Option("--paper", help="LGSA exactly as published.")] = False,
+    paper: Annotated[
+        bool | None,
+        typer.Option("--paper/--no-paper", help="LGSA exactly as published.", show_default=False),
+    ] = None,
     stop_words: Annotated[
         Path | None, typer.Option(help="A file of words for topics to ignore.")
     ] = None,
+    reset: ResetOption = False,
     scheduler: SchedulerOption = None,
     form: FormatOption = Format.TABLE,
 ) -> None:
@@ -132,7 +153,8 @@ def fit(
         sweeps=sweeps,
         threads=threads,
         paper=paper,
-        stop_words=stop_words or (),
+        stop_words=stop_words,
+        reset=reset,
         scheduler=scheduler,
     )
     print_topics(found, form)
@@ -144,6 +166,7 @@ def infer(
     files: Files,
     corpus: CorpusOption = None,
     save: Annotated[bool, typer.Option("--save", help="Add the documents to the corpus.")] = False,
+    overwrite: OverwriteOption = False,
     threads: ThreadsOption = None,
     scheduler: SchedulerOption = None,
     form: FormatOption = Format.TABLE,
@@ -153,5 +176,13 @@ def infer(
     from topicwalk.api import models as api
     from topicwalk.cli.output import print_rows
 
-    found = api.infer(files, corpus, save=save, threads=threads, scheduler=scheduler, **reading)
+    found = api.infer(
+        files,
+        corpus,
+        save=save,
+        overwrite=overwrite,
+        threads=threads,
+        scheduler=scheduler,
+        **reading,
+    )
     print_rows(found.drop(columns="mentions") if form == Format.TABLE else found, form)

@@ -3,9 +3,11 @@
 import inspect
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
+
+from topicwalk.errors import ConsentError
 
 
 class Format(StrEnum):
@@ -30,6 +32,15 @@ NewCorpusOption = Annotated[
     str | None, typer.Option(help="The corpus to add to.", show_default="the file's name")
 ]
 
+OverwriteOption = Annotated[
+    bool, typer.Option("--overwrite", help="Let an unrelated text take a stored document's id.")
+]
+DropMissingOption = Annotated[
+    bool, typer.Option("--drop-missing", help="Delete the corpus's documents that the files lack.")
+]
+YesOption = Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")]
+Answer = TypeVar("Answer")
+
 READING_PANEL = "Reading files"
 
 _READING: dict[str, tuple[Any, str]] = {
@@ -41,7 +52,17 @@ _READING: dict[str, tuple[Any, str]] = {
     "date_order": (DateOrder | None, "How to read 01/02/2020."),
     "encoding": (str | None, "The encoding, where it is not recognised."),
     "lines": (bool, "Each line of a .txt file is a document."),
+    "paragraphs": (bool, "Each paragraph of a .txt file is a document."),
 }
+
+
+def asking_first(action: Callable[..., Answer], *, yes: bool) -> Answer:
+    """Call `action(yes=...)`. If it wants consent, ask for that and call it again."""
+    try:
+        return action(yes=yes)
+    except ConsentError as error:
+        typer.confirm(f"{error} Go ahead?", abort=True, err=True)
+    return action(yes=True)
 
 
 def reading_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -68,6 +89,8 @@ def _parameter(name: str) -> inspect.Parameter:
 
 
 _COLUMNS = ("text_column", "title_column", "id_column")
-reads_documents = reading_options(*_COLUMNS, "date_column", "date_order", "encoding", "lines")
+reads_documents = reading_options(
+    *_COLUMNS, "date_column", "date_order", "encoding", "lines", "paragraphs"
+)
 reads_texts = reading_options(*_COLUMNS, "encoding")
 reads_labelled_texts = reading_options("label_column", *_COLUMNS, "encoding")

@@ -49,7 +49,7 @@ def worker(
 
 @app.command()
 def status(corpus: OnlyCorpus = None, form: FormatOption = Format.TABLE) -> None:
-    """Show each corpus's backlog: its documents done, waiting, leased to a worker and failed."""
+    """Count each corpus's documents: done, waiting, leased to a worker, failed and outdated."""
     from topicwalk.api import service as api
     from topicwalk.cli.output import print_rows
 

@@ -1,10 +1,11 @@
 """`load wikipedia`: the knowledge base."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from topicwalk.cli.options import Format, FormatOption, ThreadsOption
+from topicwalk.cli.options import Format, FormatOption, ThreadsOption, YesOption, asking_first
 
 load = typer.Typer()
 
@@ -21,6 +22,7 @@ def wikipedia(
         list[str] | None,
         typer.Option(metavar="CORPUS", help="Load only what this stored corpus needs. Repeatable."),
     ] = None,
+    yes: YesOption = False,
     threads: ThreadsOption = None,
     form: FormatOption = Format.TABLE,
 ) -> None:
@@ -28,4 +30,5 @@ def wikipedia(
     from topicwalk.api.wikipedia import load_wikipedia
     from topicwalk.cli.output import print_rows
 
-    print_rows(load_wikipedia(*sources, root=root, only_for=only_for or (), threads=threads), form)
+    loading = partial(load_wikipedia, *sources, root=root, only_for=only_for or (), threads=threads)
+    print_rows(asking_first(loading, yes=yes), form)

@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from topicwalk.errors import InputError, NotFoundError
+from topicwalk.errors import DatabaseError, InputError, NotFoundError
 from topicwalk.explore.library import ask
 from topicwalk.explore.names import unlinked_names
 from topicwalk.explore.records import topic_labels
-from topicwalk.graph_schema.graph import Graph
+from topicwalk.graph_schema.arrays import current_digest
+from topicwalk.graph_schema.corpora import model_name
+from topicwalk.graph_schema.graph import Graph, Transaction
+from topicwalk.inference.consistency import hold_model
 
 MOST_LABEL_CHARACTERS = 200
 
@@ -61,14 +64,22 @@ def rename(graph: Graph, corpus: str, number: int, label: str) -> None:
     label = " ".join(label.split())
     if not 0 < len(label) <= MOST_LABEL_CHARACTERS:
         raise InputError(f"A topic's label has 1 to {MOST_LABEL_CHARACTERS} characters.")
+
+    def write(tx: Transaction) -> None:
+        # Otherwise the name would go to another topic, or to none.
+        if hold_model(tx, corpus) != digest:
+            raise DatabaseError(f"Corpus {corpus!r} was refitted meanwhile. Look at it again.")
+        tx.run(
+            "MATCH (t:TwTopic {corpus: $corpus, number: $number}) "
+            "SET t.label = $label, t.renamed = true",
+            corpus=corpus,
+            number=number,
+            label=label,
+        ).consume()
+
+    digest = current_digest(graph, model_name(corpus))
     require_topics(graph, corpus, number)
-    graph.write(
-        "MATCH (t:TwTopic {corpus: $corpus, number: $number}) "
-        "SET t.label = $label, t.renamed = true",
-        corpus=corpus,
-        number=number,
-        label=label,
-    )
+    graph.transaction(write)
 
 
 def _stops(kind: str, stops: list[list[Any]]) -> list[dict[str, Any]]:

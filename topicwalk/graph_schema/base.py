@@ -12,6 +12,7 @@ from topicwalk.graph_schema.arrays import load_arrays
 from topicwalk.graph_schema.graph import Graph
 
 LEXICON = "wikipedia/lexicon"
+NEXT_REVISION = "MATCH (b:TwBase {name: 'wikipedia'}) SET b.revision = coalesce(b.revision, 0) + 1"
 
 
 class Source(IntFlag):
@@ -46,6 +47,11 @@ def has_base(graph: Graph) -> bool:
     return bool(graph.value("MATCH (a:TwArrays {name: $name}) RETURN true", name=LEXICON))
 
 
+def current_revision(graph: Graph) -> int:
+    """How often the base has changed, by a load or a correction. A model records its own."""
+    return int(graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.revision") or 0)
+
+
 def load_lexicon(graph: Graph) -> Lexicon:
     stored = load_arrays(graph, LEXICON)
     if stored is None:
@@ -62,13 +68,15 @@ def resolve_titles(graph: Graph, keys: Mapping[str, int]) -> dict[str, str]:
         """
         UNWIND $rows AS row
         OPTIONAL MATCH (exact:TwEntity {title: replace(row[0], '_', ' ')})
-        OPTIONAL MATCH (:TwName {key: row[1]})-[r:REFERS_TO]->(e)
-        RETURN row[0], exact.title, e.title, coalesce(r.sources, 0) ORDER BY e.title
+        OPTIONAL MATCH (n:TwName {key: row[1]})-[r:REFERS_TO]->(e)
+        RETURN row[0], exact.title, e.title, coalesce(r.sources, 0),
+            e.user AND toLower(e.title) = n.text
+        ORDER BY e.title
         """,
         rows=list(keys.items()),
     )
     return {
         asked: exact or other
-        for asked, exact, other, sources in rows
-        if exact or sources & (Source.TITLE | Source.REDIRECT)
+        for asked, exact, other, sources, is_users_title in rows
+        if exact or is_users_title or sources & (Source.TITLE | Source.REDIRECT)
     }

@@ -1,6 +1,7 @@
 """Choose a server, the user's own or the managed one, and open its graph."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import neo4j
@@ -25,6 +26,7 @@ def open_graph(
     home = home or settings.home()
     managed = not uri
     if uri:
+        settings.refuse_login_in(uri, "The Neo4j address", "NEO4J_USERNAME and NEO4J_PASSWORD")
         username = username or os.environ.get("NEO4J_USERNAME") or "neo4j"
         password = password or os.environ.get("NEO4J_PASSWORD")
         database = database or os.environ.get("NEO4J_DATABASE") or None
@@ -32,17 +34,18 @@ def open_graph(
         address = ManagedServer(home).start()
         uri, username, password = address.bolt, address.username, address.password
         database = "neo4j"
+    open_driver = partial(
+        neo4j.GraphDatabase.driver,
+        uri,
+        auth=(username, password) if password else None,
+        connection_timeout=10,
+        notifications_min_severity="OFF",
+        telemetry_disabled=True,
+    )
     try:
-        driver = neo4j.GraphDatabase.driver(
-            uri,
-            auth=(username, password) if password else None,
-            connection_timeout=10,
-            notifications_min_severity="OFF",
-            telemetry_disabled=True,
-        )
+        graph = Graph(open_driver, database, uri=uri, home=home, managed=managed)
     except (ConfigurationError, ValueError) as error:
         raise DatabaseError(f"The Neo4j address is not valid: {error}") from error
-    graph = Graph(driver, database, uri=uri, home=home, managed=managed)
     try:
         ensure_schema(graph)
     except BaseException as error:

@@ -24,8 +24,12 @@ RESULT_RELATIONSHIPS = "HAS_TOPIC|KEY_ENTITY|MENTIONS|HAS_CONCEPT"
 
 def metadata_property(column: str) -> str:
     """The property that holds a user's column: its own name, unless topicwalk uses that."""
-    taken = column in INPUT_PROPERTIES + RESULT_PROPERTIES or column.startswith("tw_")
-    return f"meta_{column}" if taken else column
+    return column if is_metadata(column) else f"meta_{column}"
+
+
+def is_metadata(name: str) -> bool:
+    """Whether a property of a document is the user's, and not one of topicwalk's own."""
+    return name not in INPUT_PROPERTIES + RESULT_PROPERTIES and not name.startswith("tw_")
 
 
 def model_name(corpus: str) -> str:

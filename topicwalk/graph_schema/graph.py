@@ -1,5 +1,6 @@
 """A database behind a driver: reads, retried writes, and errors in users' terms."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -7,7 +8,14 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import neo4j
-from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable, SessionExpired
+from neo4j.exceptions import (
+    AuthError,
+    DriverError,
+    Neo4jError,
+    ServiceUnavailable,
+    SessionExpired,
+    TransientError,
+)
 
 from topicwalk.errors import DatabaseError
 from topicwalk.server.managed import ManagedServer
@@ -18,19 +26,34 @@ Result = TypeVar("Result")
 
 BATCH_ROWS = 10_000
 _RELATIONSHIPS_A_DELETE = 20_000
+_DEADLOCK = "Neo.TransientError.Transaction.DeadlockDetected"
+_ATTEMPTS = 10
 
 
 class Graph:
     """`home` holds this graph's local cache and, if `managed`, its server."""
 
     def __init__(
-        self, driver: neo4j.Driver, database: str | None, *, uri: str, home: Path, managed: bool
+        self,
+        open_driver: Callable[[], neo4j.Driver],
+        database: str | None,
+        *,
+        uri: str,
+        home: Path,
+        managed: bool,
     ) -> None:
-        self.driver = driver
         self.database = database
         self.uri = uri
         self.home = home
         self.managed = managed
+        self._open_driver = open_driver
+        self._drivers = {os.getpid(): open_driver()}
+
+    @property
+    def driver(self) -> neo4j.Driver:
+        """This process's own. A forked child must neither use nor close its parent's sockets."""
+        pid = os.getpid()
+        return self._drivers.get(pid) or self._drivers.setdefault(pid, self._open_driver())
 
     @contextmanager
     def session(self, access: str = "WRITE") -> Iterator[neo4j.Session]:
@@ -69,10 +92,19 @@ class Graph:
             self.write(cypher, rows=part, **parameters)
 
     def for_each(self, match: str, variable: str, action: str, rows: int, /, **given: Any) -> None:
-        """Apply `action` to all that `match` binds to `variable`, and commit every `rows`."""
+        """Apply `action` to all that `match` binds to `variable`, and commit every `rows`.
+
+        The action must be repeatable, since the statement starts over after a deadlock.
+        """
         statement = f"{match} CALL ({variable}) {{ {action} }} IN TRANSACTIONS OF {rows} ROWS"
         with self.session() as session:
-            session.run(statement, given).consume()
+            for attempts_left in reversed(range(_ATTEMPTS)):
+                try:
+                    session.run(statement, given).consume()
+                    return
+                except TransientError as error:
+                    if not attempts_left or error.code != _DEADLOCK:
+                        raise
 
     def delete(self, match: str, /, **parameters: Any) -> None:
         """Delete the nodes that `match` binds to `n`, in batches, relationships first."""

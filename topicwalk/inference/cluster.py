@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import pyarrow
 
+from topicwalk import settings
 from topicwalk.compiled import use_threads
 from topicwalk.console import say
 from topicwalk.errors import TopicwalkError
@@ -192,6 +193,7 @@ def _open(place: Whereabouts) -> Graph:
 
 @contextmanager
 def _connect(address: str) -> Iterator[Any]:
+    settings.refuse_login_in(address, "The scheduler's address", "Dask's own settings for TLS")
     try:
         from distributed import Client
     except ImportError as error:

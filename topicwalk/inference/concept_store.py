@@ -15,9 +15,10 @@ from topicwalk.graph_schema.arrays import (
     to_array,
 )
 from topicwalk.graph_schema.base import LEXICON, load_lexicon
-from topicwalk.graph_schema.concepts import MODEL, PROBASE, delete_unused, sole_writer
+from topicwalk.graph_schema.concepts import MODEL, PROBASE, delete_unused
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.concepts.tables import Model
+from topicwalk.store.locks import concepts_lock
 
 _VERSION = 1  # of the derivation and the arrays. A stored model of another is compiled again.
 
@@ -59,7 +60,7 @@ def _compile(graph: Graph) -> Model:
     from topicwalk.loaders.probase import stored_probase
 
     say("Preparing concepts. This happens once after Wikipedia or Probase has changed.")
-    with sole_writer(graph):
+    with concepts_lock(graph):
         sources = _sources(graph)
         if model := _stored(graph, sources):
             return model

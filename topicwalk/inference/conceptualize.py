@@ -1,6 +1,6 @@
 """Give texts their concepts, as rows to print or as results in the graph."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -8,10 +8,15 @@ from typing import Any
 import numpy as np
 
 from topicwalk.compiled import Array
-from topicwalk.console import progress
+from topicwalk.graph_schema.concepts import MODEL
 from topicwalk.graph_schema.graph import Graph, Transaction, batched
+from topicwalk.inference.concept_store import load_model
 from topicwalk.inference.concepts.analysis import Analysis, analyse
 from topicwalk.inference.concepts.tables import Model, Vectors
+from topicwalk.inference.stored import Fingerprints, document_ids, lock_unchanged, pull_documents
+from topicwalk.loaders.documents import Document
+from topicwalk.store.corpora import Choices, read_choices, write_choices
+from topicwalk.store.stale import discard_stale
 
 TOP = 10  # concepts that are printed and stored
 
@@ -20,6 +25,15 @@ Table = dict[str, Any]  # a list of values under each name
 
 _ROLES = ("instance", "attribute")
 _BATCH = 1000
+_HAS_CONCEPTS = """
+MATCH (d:TwDocument {corpus: $corpus}) WHERE d.concepts IS NOT NULL RETURN true LIMIT 1
+"""
+_DUE = """
+MATCH (c:TwCorpus {name: $corpus}), (a:TwArrays {name: $model})
+MATCH (d:TwDocument {corpus: $corpus})
+WHERE d.id IS :: STRING NOT NULL AND (d.concepts IS NULL OR coalesce(c.tw_concepts, '') <> a.digest)
+RETURN collect(d.id)
+"""
 
 
 def whole_text(title: str | None, text: str | None) -> str:
@@ -42,10 +56,10 @@ def describe(model: Model, analysis: Analysis, top: int) -> Table:
 
 
 def document_concepts(
-    model: Model, documents: Sequence[tuple[str | None, str | None]]
+    model: Model, documents: Sequence[Document], choices: Choices
 ) -> list[Weighted]:
-    """The concepts to store for these titles and texts. None depends on the rest of its batch."""
-    return _weighted(model, analyse(model, [whole_text(*pair) for pair in documents], TOP).concepts)
+    """The concepts to store for these documents. None depends on the rest of its batch."""
+    return _weighted(model, _analyse_stored(model, documents, choices).concepts)
 
 
 def write_concepts(
@@ -76,31 +90,87 @@ def write_concepts(
     ).consume()
 
 
-def conceptualize_corpus(graph: Graph, model: Model, corpus: str, top: int, paper: bool) -> Table:
+def conceptualize_corpus(graph: Graph, corpus: str, top: int, paper: bool) -> Table:
     """Store the concepts of every document. Returns ids and texts, and what `describe` gives."""
-    everyone = graph.value(
-        "MATCH (d:TwDocument {corpus: $corpus}) WITH d.id AS id ORDER BY id RETURN collect(id)",
-        corpus=corpus,
-    )
+    model, choices = load_model(graph), Choices(concept_top=top, concept_paper=paper)
     columns: Table = {name: [] for name in ("id", "text", "terms", "cliques", "concepts")}
-    with progress("Finding concepts", len(everyone)) as advance:
-        for part in batched(everyone, _BATCH):
-            rows = graph.read(
-                "UNWIND $ids AS id MATCH (d:TwDocument {corpus: $corpus, id: id}) "
-                "USING INDEX d:TwDocument(corpus, id) "
-                "RETURN id, toStringOrNull(d.title), toStringOrNull(d.text) ORDER BY id",
-                corpus=corpus,
-                ids=part,
-            )
-            ids, texts = [row[0] for row in rows], [whole_text(row[1], row[2]) for row in rows]
-            found = describe(model, analyse(model, texts, top, paper=paper), top)
-            graph.transaction(
-                partial(write_concepts, corpus=corpus, ids=ids, results=found["concepts"])
-            )
-            for name, values in {"id": ids, "text": texts, **found}.items():
-                columns[name] += values
-            advance(len(part))
+    _choose_concepts(graph, corpus, choices)
+    discard_stale(graph, corpus)
+    for documents, found in _store_concepts(
+        graph, model, corpus, document_ids(graph, corpus), choices
+    ):
+        texts = [whole_text(document.title, document.text) for document in documents]
+        part = {"id": [d.id for d in documents], "text": texts, **describe(model, found, top)}
+        for name, values in part.items():
+            columns[name] += values
+    _stamp(graph, corpus)
+    update_concepts(graph, corpus)  # for documents that were added or changed meanwhile
     return columns
+
+
+def keep_concepts(graph: Graph, corpus: str) -> None:
+    """Give a corpus concepts from now on."""
+    choices = read_choices(graph, corpus)
+    if choices.concept_top is None:
+        _choose_concepts(graph, corpus, choices.but(concept_top=TOP))
+    update_concepts(graph, corpus)
+
+
+def update_concepts(graph: Graph, corpus: str, ids: Sequence[str] | None = None) -> None:
+    """If the corpus has concepts, bring those of these documents, or of all, up to date."""
+    choices = read_choices(graph, corpus)
+    if choices.concept_top is None and not graph.value(_HAS_CONCEPTS, corpus=corpus):
+        return
+    model = load_model(graph)
+    discard_stale(graph, corpus)
+    due = graph.value(_DUE, corpus=corpus, model=MODEL) if ids is None else ids
+    for _ in _store_concepts(graph, model, corpus, sorted(due), choices):
+        pass
+    if ids is None:
+        _stamp(graph, corpus)
+
+
+def _store_concepts(
+    graph: Graph, model: Model, corpus: str, ids: Sequence[str], choices: Choices
+) -> Iterator[tuple[list[Document], Analysis]]:
+    """Analyse documents batch by batch, and write the concepts of those that have not changed."""
+    seen: Fingerprints = {}
+
+    def write(tx: Transaction, found: dict[str, Weighted]) -> None:
+        same = sorted(lock_unchanged(tx, corpus, list(found), seen))
+        write_concepts(tx, corpus, same, [found[identifier] for identifier in same])
+
+    for documents in batched(pull_documents(graph, corpus, ids, seen), _BATCH):
+        analysis = _analyse_stored(model, documents, choices)
+        weighted = _weighted(model, analysis.concepts)
+        found = {document.id: own for document, own in zip(documents, weighted, strict=True)}
+        graph.transaction(partial(write, found=found))
+        yield documents, analysis
+
+
+def _analyse_stored(model: Model, documents: Sequence[Document], choices: Choices) -> Analysis:
+    texts = [whole_text(document.title, document.text) for document in documents]
+    return analyse(model, texts, choices.concept_top or TOP, paper=bool(choices.concept_paper))
+
+
+def _choose_concepts(graph: Graph, corpus: str, choices: Choices) -> None:
+    """Without a stamp, an interrupted change of these choices is completed by the next fit."""
+
+    def write(tx: Transaction) -> None:
+        write_choices(tx, corpus, choices, "concept_top", "concept_paper")
+        tx.run("MATCH (c:TwCorpus {name: $corpus}) REMOVE c.tw_concepts", corpus=corpus).consume()
+
+    graph.transaction(write)
+
+
+def _stamp(graph: Graph, corpus: str) -> None:
+    """Note that all of the corpus's concepts come from the current model."""
+    graph.write(
+        "MATCH (c:TwCorpus {name: $corpus}), (a:TwArrays {name: $model}) "
+        "SET c.tw_concepts = a.digest",
+        corpus=corpus,
+        model=MODEL,
+    )
 
 
 def _weighted(model: Model, vectors: Vectors) -> list[Weighted]:

@@ -6,10 +6,9 @@ from typing import Any
 
 import orjson
 
-from topicwalk.graph_schema.corpora import RESULT_PROPERTIES
 from topicwalk.graph_schema.graph import Transaction
 from topicwalk.inference.results import Result
-from topicwalk.inference.stored import EACH_DOCUMENT, EACH_ELEMENT, Fingerprints, fingerprint
+from topicwalk.inference.stored import EACH_DOCUMENT, Fingerprints, lock_unchanged
 
 _MENTION_PROPERTIES = [name for name in Result._fields if name.startswith("mention_")]
 _KEY_PROPERTIES = [name for name in Result._fields if name.startswith("key_")]
@@ -50,12 +49,7 @@ def keep_unchanged(
     tx: Transaction, corpus: str, results: Sequence[Result], seen: Fingerprints
 ) -> list[Result]:
     """Lock the documents, and keep the results whose title and text are still there."""
-    [rows] = tx.run(
-        f"{EACH_DOCUMENT} SET d.model = d.model RETURN collect([row.id, d.title, d.text])",
-        rows=[{"id": result.id} for result in results],
-        corpus=corpus,
-    ).value()
-    same = {own for own, title, text in rows if seen.get(own) == fingerprint(title, text)}
+    same = lock_unchanged(tx, corpus, [result.id for result in results], seen)
     return [result for result in results if result.id in same]
 
 
@@ -95,16 +89,6 @@ def write_topics(tx: Transaction, corpus: str, digest: str, results: Sequence[Re
     rows = _rows(results, _TOPIC_PROPERTIES)
     written: list[str] = tx.run(_TOPICS, rows=rows, corpus=corpus, digest=digest).value()[0]
     return written
-
-
-def clear_results(tx: Transaction, elements: Sequence[str]) -> None:
-    """Take all but their concepts from the documents with these element ids."""
-    tx.run(
-        f"""{EACH_ELEMENT} SET d += $nothing, d.tw_mentioned = null
-        WITH d MATCH (d)-[old:HAS_TOPIC|KEY_ENTITY|MENTIONS]->(:TwTopic|TwEntity) DELETE old""",
-        elements=elements,
-        nothing={name: None for name in RESULT_PROPERTIES if not name.startswith("concept")},
-    ).consume()
 
 
 def _rows(results: Iterable[Result], properties: list[str]) -> list[dict[str, Any]]:

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from topicwalk.graph_schema.corpora import model_name
 from topicwalk.graph_schema.graph import Graph, Transaction, batched
 from topicwalk.inference.consistency import hold_model
-from topicwalk.inference.document_results import clear_results
-from topicwalk.inference.stored import EACH_ELEMENT, fingerprint
+from topicwalk.inference.stored import fingerprint
+from topicwalk.store.stale import EACH_ELEMENT, clear_results, clear_rewritten
 
 DOCUMENTS_A_LEASE = 200
 # A document that kills its worker must not take others down with it, nor do so for ever.
@@ -60,7 +60,7 @@ def queue_waiting(graph: Graph, corpus: str, digest: str) -> None:
 
     def enqueue(tx: Transaction, elements: list[str]) -> None:
         if hold_model(tx, corpus) == digest:
-            statement = f"{EACH_ELEMENT} AND {_UNQUEUED} SET d.tw_due = 0"
+            statement = f"{EACH_ELEMENT} AND {_UNQUEUED} SET d.tw_due = 1"
             tx.run(statement, elements=elements, digest=digest).consume()
 
     found = graph.value(
@@ -79,6 +79,7 @@ def take(tx: Transaction, corpus: str, seconds: float) -> list[Lease]:
         corpus=corpus,
         most=DOCUMENTS_A_LEASE,
     ).values()
+    clear_rewritten(tx, [element for element, _ in due])
     trusted = [element for element, attempts in due if attempts < _ATTEMPTS_IN_COMPANY]
     rows = tx.run(
         f"""{EACH_ELEMENT}
@@ -114,11 +115,9 @@ def release(tx: Transaction, leases: Sequence[Lease], *, done: bool) -> set[str]
 
 def mark_failed(tx: Transaction, element: str, digest: str, reason: str) -> None:
     """The document waits no more, until it is changed or the corpus has a new model."""
-    clear_results(tx, [element])
+    clear_results(tx, [element], concepts=True)
     tx.run(
-        f"""{EACH_ELEMENT}
-        SET d.model = $digest, d.error = $reason, d.concepts = null, d.concept_weights = null
-        WITH d MATCH (d)-[old:HAS_CONCEPT]->(:TwConcept) DELETE old""",
+        f"{EACH_ELEMENT} SET d.model = $digest, d.error = $reason",
         elements=[element],
         digest=digest,
         reason=reason,

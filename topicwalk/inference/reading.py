@@ -52,7 +52,7 @@ def read(subgraph: Subgraph, documents: Sequence[Document]) -> Reading:
     matches = find_names(subgraph.lexicon.name_index, text.tokens, nested=True)
     names = subgraph.names(pd.unique(matches.keys))
     spans = choose_spans(text, matches, positions(names.keys, matches.keys), names)
-    options = list_options(spans, names)
+    options = list_options(text, spans, names)
     sense_of, senses = pd.factorize(options.senses)
     entity_of, entity_titles = pd.factorize(np.array(names.titles, object)[senses], sort=True)
     entities, option_entities = subgraph.entities(entity_titles.tolist()), entity_of[sense_of]

@@ -21,6 +21,7 @@ from topicwalk.inference.stored import as_document
 from topicwalk.inference.subgraph import Subgraph
 from topicwalk.inference.workers import infer_documents
 from topicwalk.server.managed import ManagedServer
+from topicwalk.store.corpora import read_choices
 
 _POLL_SECONDS = 1.0
 _REST_AFTER_SCAN = 100  # times its length, so scans take a hundredth of a worker's time
@@ -89,13 +90,14 @@ class Worker:
         digest, model = self._models[corpus]
         # Fresh for each batch: the base may have changed, and a subgraph only grows.
         subgraph, concepts = Subgraph(graph), concept_store.load_model(graph)
+        choices = read_choices(graph, corpus)
 
         def analyse(batch: Sequence[Lease]) -> list[Outcome]:
             if any(lease.attempts > leases.MOST_ATTEMPTS for lease in batch):
                 raise InputError(f"{leases.MOST_ATTEMPTS} attempts on it ended without a result.")
             documents = [as_document(lease.id, lease.title, lease.text) for lease in batch]
             results = infer_documents(subgraph, model, documents)
-            weighted = document_concepts(concepts, [(d.title, d.text) for d in documents])
+            weighted = document_concepts(concepts, documents, choices)
             return list(map(Outcome, results, weighted))
 
         if taken := graph.transaction(lambda tx: leases.take(tx, corpus, self.lease_seconds)):

@@ -9,7 +9,7 @@ import orjson
 
 from topicwalk.console import progress
 from topicwalk.errors import InputError
-from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.graph_schema.graph import Graph, Transaction, batched
 from topicwalk.loaders.documents import Document
 from topicwalk.loaders.documents.sources import MOST_TEXT_CHARACTERS
 
@@ -19,7 +19,6 @@ Fingerprints = dict[str, bytes]  # by id: of the title and text that were read
 EACH_DOCUMENT = """
 UNWIND $rows AS row
 MATCH (d:TwDocument {corpus: $corpus, id: row.id}) USING INDEX d:TwDocument(corpus, id)"""
-EACH_ELEMENT = "UNWIND $elements AS element MATCH (d:TwDocument) WHERE elementId(d) = element"
 
 
 def fingerprint(*properties: Any) -> bytes:
@@ -36,6 +35,18 @@ def as_document(identifier: Any, title: Any, text: Any) -> Document:
         if len(value or "") > MOST_TEXT_CHARACTERS:
             raise InputError(f"The {name} has more than {MOST_TEXT_CHARACTERS:,} characters.")
     return Document(identifier, title, text or "")
+
+
+def lock_unchanged(
+    tx: Transaction, corpus: str, ids: Sequence[str], seen: Fingerprints
+) -> set[str]:
+    """Lock these documents. Returns those whose title and text are as they were seen."""
+    [rows] = tx.run(
+        f"{EACH_DOCUMENT} SET d.model = d.model RETURN collect([row.id, d.title, d.text])",
+        rows=[{"id": identifier} for identifier in ids],
+        corpus=corpus,
+    ).value()
+    return {own for own, title, text in rows if seen.get(own) == fingerprint(title, text)}
 
 
 def document_ids(graph: Graph, corpus: str) -> list[str]:

@@ -8,7 +8,7 @@ import numpy as np
 from topicwalk.compiled import Array, offsets_of
 from topicwalk.graph_schema.base import Source, load_lexicon
 from topicwalk.graph_schema.graph import Graph, batched
-from topicwalk.inference.linking.candidates import Entities, Names
+from topicwalk.inference.linking.candidates import Entities, Names, Written
 from topicwalk.text.bags import unpack
 from topicwalk.text.kinds import KINDS
 
@@ -17,8 +17,8 @@ _ROWS_A_REPLY = 5000  # One list of rows decodes several times faster than as ma
 
 _NAMES = """
 UNWIND $keys AS key MATCH (n:TwName {key: key})
-RETURN collect([key, n.lower, n.capital, n.upper, n.pages, n.dangling,
-                [(n)-[r:REFERS_TO]->(e) | [e.title, r.count, e.proper, r.sources]]])
+RETURN collect([key, n.text, n.lower, n.capital, n.upper, n.pages, n.dangling,
+                [(n)-[r:REFERS_TO]->(e) | [e.title, r.count, e.proper, r.sources, r.spellings]]])
 """
 _ENTITIES = """
 UNWIND $titles AS title MATCH (e:TwEntity {title: title})
@@ -39,13 +39,17 @@ class Subgraph:
     def names(self, keys: Array) -> Names:
         wanted = keys.tolist()
         for batch in batched((key for key in wanted if key not in self._names), _ROWS_A_REPLY):
-            for key, *uses, senses in self.graph.value(_NAMES, keys=batch):
+            for key, text, *uses, senses in self.graph.value(_NAMES, keys=batch):
                 senses = [sense for sense in senses if (key, sense[0]) not in self.blocked]
+                for sense in senses:
+                    sense[4] = _users_cases(text, *sense[2:]) if sense[3] >= Source.USER else 0
                 senses.sort(key=lambda sense: (sense[3] < Source.USER, -sense[1], sense[0]))
                 self._names[key] = [key, *(count or 0 for count in uses), senses[:_MOST_SENSES]]
         rows = [self._names[key] for key in wanted if key in self._names]
         found, lower, capital, upper, pages, dangling, senses = _columns(rows, 7)
-        titles, counts, proper, sources = _columns([sense for own in senses for sense in own], 4)
+        titles, counts, proper, sources, cases = _columns(
+            [sense for own in senses for sense in own], 5
+        )
         bits = np.array(sources, np.int32)
         return Names(
             keys=np.array(found, np.int64),
@@ -63,7 +67,8 @@ class Subgraph:
             is_plural=bits & Source.INFLECTION != 0,
             is_demonym=bits & Source.DEMONYM != 0,
             is_surname=bits & Source.SURNAME != 0,
-            is_users=bits & Source.USER != 0,
+            users_cases=np.array(cases, np.uint8),
+            is_users_alone=bits == Source.USER,
         )
 
     def entities(self, titles: Sequence[str]) -> Entities:
@@ -82,6 +87,15 @@ class Subgraph:
             words=unpack(words),
             names=unpack(names),
         )
+
+
+def _users_cases(text: str, proper: float, _: int, spellings: list[str] | None) -> int:
+    """How a user wrote a name. Without spellings, a lone word follows its entity."""
+    if spellings is None and " " in text:
+        return Written.SMALL | Written.CAPITAL
+    if spellings is None:
+        return Written.CAPITAL if proper >= 0.5 else Written.SMALL
+    return sum({Written.of(spelling) for spelling in spellings})
 
 
 def _columns(rows: list[list[Any]], width: int) -> list[tuple[Any, ...]]:

@@ -1,21 +1,21 @@
 """Pull a corpus from the graph, run a model on it, and write the results back."""
 
-import hashlib
 from collections.abc import Sequence
 from functools import partial
 
 import pandas as pd
-from filelock import FileLock, Timeout
 
 from topicwalk.compiled import in_parallel
 from topicwalk.console import progress, say
-from topicwalk.graph_schema.arrays import current_digest
-from topicwalk.graph_schema.base import LEXICON
+from topicwalk.graph_schema.base import current_revision
+from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.checkpoints import Checkpoints
 from topicwalk.inference.cluster import Crew, on_cluster
+from topicwalk.inference.conceptualize import update_concepts
 from topicwalk.inference.evidence import evidence_of, gather, in_batches
 from topicwalk.inference.fitting import Options, Team, alone, fit_model
+from topicwalk.inference.lgsa.inputs import Settings, paper_settings
 from topicwalk.inference.model import Model
 from topicwalk.inference.results import Result, annotate
 from topicwalk.inference.shard import Shard
@@ -25,7 +25,9 @@ from topicwalk.inference.topics import describe_topics
 from topicwalk.inference.vocabulary import choose_vocabulary
 from topicwalk.inference.write_back import publish_fit
 from topicwalk.loaders.documents import Document
-from topicwalk.loaders.pruning import DEFAULT_DEPTH, choose_taxonomy, remember_view
+from topicwalk.loaders.pruning import DEFAULT_DEPTH, choose_taxonomy
+from topicwalk.store.corpora import Choices, is_left_out_of_base, write_choices
+from topicwalk.store.locks import model_lock
 from topicwalk.text.words import word_keys
 
 
@@ -52,28 +54,32 @@ def cluster_team(crew: Crew, corpus: str, ids: Sequence[str], *, paper: bool) ->
 def fit_corpus(
     graph: Graph,
     corpus: str,
-    options: Options,
+    choices: Choices,
+    sweeps: int | None = None,
     scheduler: str | None = None,
     threads: int | None = None,
 ) -> None:
     """`threads` limits each of a cluster's workers."""
-    subgraph, paper = Subgraph(graph), not options.settings.informed
+    options, paper = _options(choices, sweeps), bool(choices.paper)
 
     def fit(team: Team) -> None:
         seen = {key: value for own in team("seen") for key, value in own.items()}
-        base = current_digest(graph, LEXICON), sorted(subgraph.blocked)
-        checkpoints = Checkpoints(graph, corpus, (ids, seen, base))
+        checkpoints = Checkpoints(graph, corpus, (ids, seen, revision))
         model = fit_model(subgraph, team, options, checkpoints)
         with progress("Finding each document's topics"):
             results = [result for own in team("annotate", model) for result in own]
             topics = describe_topics(
                 subgraph, model, results, partial(pull_documents, graph, corpus)
             )
-        publish_fit(graph, corpus, model, topics, results, seen)
+        update_concepts(graph, corpus)
+        publish_fit(graph, corpus, model, topics, results, seen, choices, revision)
         checkpoints.clear()
 
-    with _only_fit(graph, corpus):
-        ids = document_ids(graph, corpus)
+    with model_lock(graph, corpus):
+        ids = document_ids(graph, choose_corpus(graph, corpus))
+        revision, subgraph = current_revision(graph), Subgraph(graph)
+        if is_left_out_of_base(graph, corpus):
+            say(f"The base holds only what other corpora need. Load it again for {corpus!r} too.")
         if scheduler:
             on_cluster(
                 scheduler,
@@ -85,15 +91,13 @@ def fit_corpus(
             fit(alone(PulledShard(subgraph, corpus, ids, 0, paper)))
 
 
-def prune_corpus(
-    graph: Graph, corpus: str, max_depth: int | None, exclude: Sequence[str]
-) -> pd.DataFrame:
+def prune_corpus(graph: Graph, corpus: str, choices: Choices) -> pd.DataFrame:
     """Remember the choice for later fits, and count the taxonomy's nodes layer by layer."""
-    max_depth = DEFAULT_DEPTH if max_depth is None else max_depth
+    options = _options(choices, None)
     shard = PulledShard(Subgraph(graph), corpus, document_ids(graph, corpus), 0, paper=False)
     entities = choose_vocabulary(shard.census(), word_keys(())).titles
-    view = choose_taxonomy(graph, entities, max_depth, exclude)
-    remember_view(graph, corpus, max_depth, exclude)
+    view = choose_taxonomy(graph, entities, options.max_depth, options.exclude)
+    graph.transaction(lambda tx: write_choices(tx, corpus, choices, "max_depth", "exclude"))
     edges = pd.DataFrame(view.edges, columns=["parent", "child"])
     edges["depth"] = [view.depths[parent] for parent in edges["parent"]]
     edges["entity"] = edges["child"].where(edges["child"] >= len(view.categories))
@@ -127,12 +131,13 @@ def infer_on_cluster(crew: Crew, model: Model, documents: Sequence[Document]) ->
     return [result for part in parts for result in part]
 
 
-def _only_fit(graph: Graph, corpus: str) -> FileLock:
-    """Two fits of one corpus from one home take turns."""
-    lock = FileLock(graph.home / f"fit-{hashlib.sha256(corpus.encode()).hexdigest()[:16]}.lock")
-    try:
-        with lock.acquire(blocking=False):
-            pass
-    except Timeout:
-        say(f"Waiting for another fit of {corpus!r} to finish.")
-    return lock
+def _options(choices: Choices, sweeps: int | None) -> Options:
+    return Options(
+        topics=choices.topics,
+        seed=choices.seed or 0,
+        sweeps=sweeps,
+        settings=paper_settings() if choices.paper else Settings(),
+        max_depth=DEFAULT_DEPTH if choices.max_depth is None else choices.max_depth,
+        exclude=tuple(choices.exclude or ()),
+        stop_words=tuple(choices.stop_words or ()),
+    )

@@ -11,7 +11,6 @@ from topicwalk.graph_schema.corpora import choose_corpus, model_name
 from topicwalk.graph_schema.graph import Graph, Transaction, batched
 from topicwalk.inference.consistency import hold_model, replace_fit
 from topicwalk.inference.document_results import (
-    clear_results,
     keep_unchanged,
     link_topics,
     write_key_entities,
@@ -23,12 +22,16 @@ from topicwalk.inference.model import Model
 from topicwalk.inference.results import Result
 from topicwalk.inference.stored import Fingerprints
 from topicwalk.inference.topics import Topic
+from topicwalk.store.corpora import Choices, write_choices
+from topicwalk.store.corrections import purge_withdrawn
+from topicwalk.store.stale import clear_results
 
 _DOCUMENTS_A_BATCH = 1000
 # A commit needs tens of kB of the server's heap for each document whose relationships it replaces.
 _MOST_DOCUMENTS_AT_ONCE = 20_000
 _SAME_TOPIC = 0.4  # The overlap (Dice) of two topics' documents from which a name carries over.
 
+_FIT_CHOICES = ("topics", "seed", "paper", "stop_words")
 _MODEL = "MATCH (a:TwArrays {name: $name})"
 _OLD_TOPICS = "MATCH (n:TwOldTopic {corpus: $corpus})"
 _OTHERS = """
@@ -60,6 +63,8 @@ def publish_fit(
     topics: Sequence[Topic],
     results: Sequence[Result],
     seen: Fingerprints,
+    choices: Choices,
+    revision: int,
 ) -> None:
     """Replace the corpus's model, topics and results in one transaction.
 
@@ -84,7 +89,8 @@ def publish_fit(
 
     def swap(tx: Transaction) -> int:
         publish_arrays(tx, name, digest)
-        tx.run(f"{_MODEL} SET a.paper = $paper", name=name, paper=model.is_paper)
+        about = {"paper": model.is_paper, "revision": revision}
+        tx.run(f"{_MODEL} SET a += $about", name=name, about=about)
         names = _inherited_names(tx, corpus, results)
         _retire_topics(tx, corpus, large=large)
         _unveil_topics(tx, nodes, topics, names)
@@ -98,7 +104,7 @@ def publish_fit(
             written += write_topics(tx, corpus, digest, batch)
             advance(len(batch))
         others = tx.run(_OTHERS, corpus=corpus, written=written).value()
-        clear_results(tx, others)
+        clear_results(tx, others, concepts=False)
         return len(others)
 
     with progress("Writing results", 2 * len(results)) as advance:
@@ -109,7 +115,10 @@ def publish_fit(
             batches.append(graph.transaction(partial(prepare, batch=batch)))
             advance(len(batch))
         waiting = replace_fit(graph, corpus, swap)
+        # Not in the swap, which must leave the corpus's node free for clients and its own flag.
+        graph.transaction(lambda tx: write_choices(tx, corpus, choices, *_FIT_CHOICES))
         graph.delete(_OLD_TOPICS, corpus=corpus)
+        purge_withdrawn(graph)
     if waiting:
         say(
             f"Documents that changed during the fit or cannot be read: {waiting:,}. "
@@ -175,6 +184,7 @@ def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) ->
         """
         MATCH (t:TwTopic {corpus: $corpus}) SET t.label = t.label WITH t WHERE t.renamed
         RETURN t.label, [(t)<-[:HAS_TOPIC]-(d:TwDocument) WHERE d.topics[0] = t.number | d.id]
+        ORDER BY t.number
         """,
         corpus=corpus,
     ).values()
@@ -186,15 +196,15 @@ def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) ->
     topic_of = {own.id: own.topics[0] for own in results if own.topics and own.id in known}
     sizes = Counter(topic_of.values())
     matches = [
-        (2 * shared / (len(ids) + sizes[number]), number, label)
-        for label, ids in renamed
+        (2 * shared / (len(ids) + sizes[number]), number, old)
+        for old, (_, ids) in enumerate(renamed)
         for number, shared in Counter(topic_of[own] for own in ids if own in topic_of).items()
     ]
-    names: dict[int, str] = {}
-    for overlap, number, label in sorted(matches, reverse=True):
-        if overlap >= _SAME_TOPIC and number not in names and label not in names.values():
-            names[number] = label
-    for label, _ in renamed:
-        if label not in names.values():
+    heirs: dict[int, int] = {}  # Two topics may have one name, so old ones go by their position.
+    for overlap, number, old in sorted(matches, reverse=True):
+        if overlap >= _SAME_TOPIC and number not in heirs and old not in heirs.values():
+            heirs[number] = old
+    for old, (label, _) in enumerate(renamed):
+        if old not in heirs.values():
             say(f"No new topic matches the one that you named {label!r}, so that name is dropped.")
-    return names
+    return {number: renamed[old][0] for number, old in heirs.items()}

@@ -1,19 +1,21 @@
 """Users' own additions to the knowledge base: entities, names, categories and blocked links."""
 
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from topicwalk.console import say
 from topicwalk.errors import InputError, NotFoundError
 from topicwalk.graph_schema.arrays import save_arrays
-from topicwalk.graph_schema.base import LEXICON, Source, load_lexicon, resolve_titles
-from topicwalk.graph_schema.graph import Graph, batched
-from topicwalk.loaders.files import say_once
+from topicwalk.graph_schema.base import LEXICON, load_lexicon, resolve_titles
+from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import column_key, tidy
+from topicwalk.store.corrections import Addition, write_additions, write_block
+from topicwalk.store.locks import base_lock
 from topicwalk.text import bags
 from topicwalk.text.kinds import kind_of
 from topicwalk.text.names import MOST_TOKENS, add_names, name_keys
@@ -28,33 +30,45 @@ _ROLES = {
 }
 _COLUMNS = "The columns are entity, names, categories and description."
 _LONGEST = 255
-_ADD = f"""
-UNWIND $rows AS row
-MERGE (e:TwEntity {{title: row.title}})
-ON CREATE SET e:Entity, e.user = true, e.names = $empty, e.links = $empty, e.inlinks = 0
-FOREACH (_ IN CASE WHEN e.user THEN [1] ELSE [] END | SET e += row.page)
-FOREACH (title IN row.categories |
-  MERGE (c:TwCategory {{title: title}})
-  ON CREATE SET c:Category, c.user = true, c.maintenance = false
-  MERGE (e)-[r:IN_CATEGORY]->(c) ON CREATE SET r.user = true)
-FOREACH (name IN row.names |
-  MERGE (n:TwName {{key: name.key}}) ON CREATE SET n:Name, n.text = name.text, n.user = true
-  MERGE (n)-[r:REFERS_TO]->(e) ON CREATE SET r.count = 1, r.sources = 0
-  SET r.sources = r.sources % {Source.USER} + {Source.USER})
+_STORED = """
+UNWIND $titles AS title MATCH (e:TwEntity {title: title})
+RETURN title, e.user AND e.load IS NULL, e.summary
+"""
+_CATEGORIES = """
+UNWIND $titles AS title
+UNWIND [toUpper(left(title, 1)) + toLower(substring(title, 1)),
+        toUpper(left(title, 1)) + substring(title, 1), title] AS spelling
+MATCH (c:TwCategory {title: spelling}) RETURN title, c.title
 """
 
 
-def add_entities(graph: Graph, path: Path, encoding: str | None = None) -> list[dict[str, Any]]:
-    """Add a table's entities, or names and categories of ones that the base has."""
-    lexicon, rows = load_lexicon(graph), list(_read_entities(path, encoding))
+@dataclass
+class Listed:
+    """What a table says of one entity."""
+
+    title: str
+    key: int
+    names: list[str]
+    categories: list[str]
+    summary: str
+
+
+def add_entities(
+    graph: Graph, path: Path, encoding: str | None = None, *, undo: bool = False
+) -> list[Addition]:
+    """Add a table's entities, or names and categories of known ones. `undo` takes them away."""
+    rows = list(_read_entities(path, encoding))
     if not rows:
         raise InputError(f"{path}: there are no rows.")
-    for batch in batched(rows, 1000):
-        graph.write(_ADD, rows=batch, empty=b"")
-    names = [name["text"] for row in rows for name in row["names"]]
-    index = add_names(lexicon.name_index.copy(), names)
-    save_arrays(graph, LEXICON, asdict(lexicon) | {"name_index": index})
-    return rows
+    with base_lock(graph):
+        lexicon = load_lexicon(graph)
+        additions = _as_additions(graph, _by_entity(graph, rows))
+        if not undo:  # First, since a name that is only in the index does no harm.
+            names = [name["spelling"] for addition in additions for name in addition["names"]]
+            index = add_names(lexicon.name_index.copy(), names)
+            save_arrays(graph, LEXICON, asdict(lexicon) | {"name_index": index})
+        write_additions(graph, additions, undo=undo)
+    return additions
 
 
 def block_link(graph: Graph, name: str, entity: str, *, undo: bool) -> str:
@@ -62,41 +76,85 @@ def block_link(graph: Graph, name: str, entity: str, *, undo: bool) -> str:
     title = resolve_titles(graph, {entity: int(name_keys([entity])[0])}).get(entity)
     if title is None:
         raise NotFoundError(f"The knowledge base has no entity {entity!r}.")
-    block = "(b:TwBlock {key: $key, entity: $title})"
-    statement = f"MATCH {block} DELETE b" if undo else f"MERGE {block} SET b.name = $name"
-    graph.write(statement, key=_key(name, "The name"), title=title, name=name)
+    write_block(graph, _key(name, "The name"), name, title, undo=undo)
     return title
 
 
-def _read_entities(path: Path, encoding: str | None) -> Iterator[dict[str, Any]]:
+def _by_entity(graph: Graph, rows: Sequence[Listed]) -> list[Listed]:
+    """Join the rows of each entity, under the title that the base or its first row gives it."""
+    known = resolve_titles(graph, {row.title: row.key for row in rows})
+    new_titles: dict[int, str] = {}
+    joined: dict[str, Listed] = {}
+    for row in rows:
+        title = known.get(row.title) or new_titles.setdefault(row.key, row.title)
+        if title != row.title:
+            say(f'Taking {row.title!r} as {title}. For another entity, write "{row.title} (...)".')
+        entity = joined.setdefault(title, Listed(title, row.key, [], [], ""))
+        entity.names += row.names
+        entity.categories += row.categories
+        entity.summary = row.summary or entity.summary
+    return list(joined.values())
+
+
+def _as_additions(graph: Graph, entities: Sequence[Listed]) -> list[Addition]:
+    stored = {row[0]: row[1:] for row in graph.read(_STORED, titles=[e.title for e in entities])}
+    given = sorted({title for entity in entities for title in entity.categories})
+    categories = {row[0]: row[1] for row in graph.read(_CATEGORIES, titles=given)}
+    additions = []
+    for entity in entities:
+        is_users, summary = stored.get(entity.title, (True, ""))
+        if entity.summary and not is_users:
+            say(f"{entity.title} keeps Wikipedia's description.")
+        # Wikipedia's title stays one sense among others, unless it is listed as a name.
+        names = list(dict.fromkeys([entity.title, *entity.names] if is_users else entity.names))
+        keys = name_keys(names).tolist()
+        additions.append(
+            {
+                "title": entity.title,
+                "names": [{"spelling": n, "key": k} for n, k in zip(names, keys, strict=True)],
+                "categories": [categories.get(title, title) for title in entity.categories],
+                "page": _page(entity, summary) if is_users else {},
+            }
+        )
+    return additions
+
+
+def _page(entity: Listed, stored_summary: str) -> dict[str, Any]:
+    """The properties of a user's entity. A row without a description leaves the stored one."""
+    proper = float(not entity.title.islower())
+    if stored_summary and not entity.summary:
+        return {"proper": proper}
+    tokens = tokenize([f"{entity.title}\n{entity.summary}"])
+    words = bags.short_keys(tokens.keys[is_content(tokens)])
+    return {
+        "summary": entity.summary[:300],
+        "kind": kind_of(entity.summary),
+        "proper": proper,
+        "length": len(words),
+        "words": bags.pack(np.zeros(len(words), int), words, 1, 200)[0],
+    }
+
+
+def _read_entities(path: Path, encoding: str | None) -> Iterator[Listed]:
     known = [name for names in _ROLES.values() for name in names]
+    left_out: set[str] = set()
     for place, row in read_rows(path, known, encoding):
         cells = {column_key(column): value for column, value in row.items() if value}
-        for column in sorted(cells.keys() - known):
-            say_once(f"{path}: left out the column {column!r}. {_COLUMNS}")
+        for column in sorted(cells.keys() - known - left_out):
+            say(f"{path}: left out the column {column!r}. {_COLUMNS}")
+            left_out.add(column)
         title, names, categories, summary = (
             next((cells[column] for column in columns if column in cells), "")
             for columns in _ROLES.values()
         )
-        title, summary = tidy(title), tidy(summary)
+        title, names, categories = tidy(title), _listed(names), _listed(categories)
         if not title:
             raise InputError(f"{place}: no entity. {_COLUMNS}")
-        names, categories = [title, *_listed(names)], _listed(categories)
-        if too_long := next((text for text in names + categories if len(text) > _LONGEST), None):
-            raise InputError(f"{place}: {too_long[:40]!r}... has over {_LONGEST} characters.")
-        tokens = tokenize([f"{title}\n{summary}"])
-        words = bags.short_keys(tokens.keys[is_content(tokens)])
-        page = {
-            "summary": summary[:300],
-            "kind": kind_of(summary),
-            "proper": float(not title.islower()),
-            "length": len(words),
-            "words": bags.pack(np.zeros(len(words), int), words, 1, 200)[0],
-        }
-        spelled = [
-            {"text": name.lower(), "key": _key(name, f"{place}: the name")} for name in names
-        ]
-        yield {"title": title, "names": spelled, "categories": categories, "page": page}
+        for text in (title, *names, *categories):
+            if len(text) > _LONGEST:
+                raise InputError(f"{place}: {text[:40]!r}... has over {_LONGEST} characters.")
+        keys = [_key(name, f"{place}: the name") for name in (title, *names)]
+        yield Listed(title, keys[0], names, categories, tidy(summary))
 
 
 def _listed(cell: Any) -> list[str]:

@@ -16,10 +16,11 @@ from topicwalk.compiled import thread_count
 from topicwalk.console import progress
 from topicwalk.errors import TopicwalkError
 from topicwalk.graph_schema.arrays import load_arrays, save_arrays
-from topicwalk.graph_schema.concepts import PROBASE, delete_unused, sole_writer
+from topicwalk.graph_schema.concepts import PROBASE, delete_unused
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.probase_rows import read_relations
 from topicwalk.loaders.relations import RELATIONS, write_relations
+from topicwalk.store.locks import concepts_lock
 
 MOST_PAIRS = 3_000_000  # that a load keeps, unless the user chooses the least count
 
@@ -42,7 +43,7 @@ def load_probase(
     encoding: str | None = None,
 ) -> Loaded:
     """Nothing reaches the graph until every file has been read whole."""
-    with sole_writer(graph):
+    with concepts_lock(graph):
         with _scratch_database(graph.home / "probase") as database:
             rows = _read(database, instances, False, encoding)
             rows += _read(database, attributes, True, encoding)

@@ -34,6 +34,12 @@ class View(NamedTuple):
     edges: list[tuple[int, int]]  # parent, child
 
 
+def require_categories(graph: Graph, titles: Iterable[str]) -> None:
+    for title in titles:
+        if not graph.value("MATCH (c:TwCategory {title: $title}) RETURN true", title=title):
+            raise NotFoundError(f"Cannot exclude {title!r}: the base has no such category.")
+
+
 def choose_taxonomy(
     graph: Graph,
     entities: Sequence[str],
@@ -41,9 +47,6 @@ def choose_taxonomy(
     exclude: Collection[str] = (),
 ) -> View:
     """The categories above these entities, without maintenance, incidental or excluded ones."""
-    for title in exclude:
-        if not graph.value("MATCH (c:TwCategory {title: $title}) RETURN true", title=title):
-            raise NotFoundError(f"Cannot exclude {title!r}: the base has no such category.")
     root = graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.root") or "Everything"
 
     def pull(label: str, link: str, titles: Iterable[str]) -> dict[str, list[str]]:
@@ -61,23 +64,6 @@ def choose_taxonomy(
     return prune(
         [memberships.get(title, []) for title in entities], above, root, max_depth, exclude
     )
-
-
-def remember_view(graph: Graph, corpus: str, max_depth: int, exclude: Sequence[str]) -> None:
-    graph.write(
-        "MATCH (c:TwCorpus {name: $corpus}) SET c.max_depth = $depth, c.exclude = $exclude",
-        corpus=corpus,
-        depth=max_depth,
-        exclude=list(exclude),
-    )
-
-
-def remembered_view(graph: Graph, corpus: str) -> tuple[int, tuple[str, ...]]:
-    """The depth and the exclusions that `prune` last chose for a corpus."""
-    depth, exclude = graph.value(
-        "MATCH (c:TwCorpus {name: $corpus}) RETURN [c.max_depth, c.exclude]", corpus=corpus
-    )
-    return DEFAULT_DEPTH if depth is None else depth, tuple(exclude or ())
 
 
 def prune(

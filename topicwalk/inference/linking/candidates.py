@@ -1,9 +1,22 @@
 """The part of the knowledge base that a batch of texts may refer to."""
 
+from enum import IntFlag
 from typing import NamedTuple
 
 from topicwalk.compiled import Array
 from topicwalk.text.bags import Bags
+
+
+class Written(IntFlag):
+    SMALL = 1
+    CAPITAL = 2
+    CODE = 4  # with a capital after its first letter, as no ordinary word has: MSFT, iPhone
+
+    @classmethod
+    def of(cls, name: str) -> "Written":
+        if name == name.lower():
+            return cls.SMALL
+        return cls.CAPITAL if " " in name or name[1:] == name[1:].lower() else cls.CODE
 
 
 class Names(NamedTuple):
@@ -24,7 +37,8 @@ class Names(NamedTuple):
     is_plural: Array
     is_demonym: Array
     is_surname: Array
-    is_users: Array
+    users_cases: Array  # how a user has written the name for this entity: bits of Written
+    is_users_alone: Array  # Wikipedia does not have this sense
 
 
 class Entities(NamedTuple):

@@ -6,15 +6,18 @@ import numpy as np
 import pandas as pd
 
 from topicwalk.compiled import Array, kernel, ranges, rows_of
-from topicwalk.inference.linking.candidates import Entities, Names
+from topicwalk.inference.linking.candidates import Entities, Names, Written
 from topicwalk.inference.linking.casing import ACRONYM, UNKNOWN
 from topicwalk.inference.linking.context import similarities
 from topicwalk.inference.linking.scoring import Features
 from topicwalk.inference.linking.spans import Parts, Spans, Text
 from topicwalk.text.bags import Bags, short_keys
 from topicwalk.text.kinds import KINDS
+from topicwalk.text.tokens import CAPITAL
 
 _LONGEST_ACRONYM = 5  # A longer word in capitals is a dateline, or shouted.
+_UNSEEN_NAMELIKENESS = 0.9  # of a word that Wikipedia never uses
+_RARER_THAN_ORDINARY_WORDS = np.log(5000)
 
 
 class Options(NamedTuple):
@@ -22,6 +25,7 @@ class Options(NamedTuple):
 
     spans: Array
     senses: Array  # indexes into the senses of Names
+    vouched: Array  # a user has given the entity this name, in this case
 
 
 class Context(NamedTuple):
@@ -31,11 +35,39 @@ class Context(NamedTuple):
     names: Bags
 
 
-def list_options(spans: Spans, names: Names) -> Options:
+def list_options(text: Text, spans: Spans, names: Names) -> Options:
+    """List each span's senses, less the proper names that it is not written as."""
     senses, sizes = ranges(names.offsets, spans.names)
     owners = np.repeat(np.arange(len(sizes)), sizes)
-    fits = (spans.capital[owners] > 0.2) | (names.proper[senses] < 0.7) | names.is_users[senses]
-    return Options(owners[fits], senses[fits])
+    vouched = np.zeros(len(senses), bool)
+    users = np.flatnonzero(names.users_cases[senses])
+    has_rivals = sizes[owners[users]] > 1
+    vouched[users] = _is_as_user_wrote(
+        text, spans, owners[users], names.users_cases[senses[users]], has_rivals
+    )
+    suits_case = (spans.capital[owners] > 0.2) | (names.proper[senses] < 0.7)
+    fits = vouched | (suits_case & ~names.is_users_alone[senses])
+    return Options(owners[fits], senses[fits], vouched[fits])
+
+
+def _is_as_user_wrote(
+    text: Text, spans: Spans, span: Array, written: Array, has_rivals: Array
+) -> Array:
+    """Whether each span has the case of a user's name: "Labour" is not "labour".
+
+    Where capitals say nothing, as at the start of a sentence, a lone word must be no ordinary one.
+    """
+    first, capital = spans.first[span], spans.capital[span]
+    is_lone_word = first == spans.last[span]
+    namelike, rarity = text.namelike[text.words[first]], text.rarity[text.words[first]]
+    has_capital = text.tokens.flags[first] & CAPITAL > 0
+    is_surely_name = (namelike > _UNSEEN_NAMELIKENESS) | (rarity > _RARER_THAN_ORDINARY_WORDS)
+    is_name = (namelike > 0.5) & (has_capital | is_surely_name | (written & Written.CODE > 0))
+    is_silent = is_lone_word & (text.cases[first] == UNKNOWN)
+    as_name = np.where(is_silent, is_name, capital > 0.2)
+    as_word = ~(is_lone_word & (capital > 0.5) & has_rivals)
+    fits: Array = (written & Written.SMALL > 0) & as_word
+    return fits | ((written & (Written.CAPITAL | Written.CODE) > 0) & as_name)
 
 
 def context_of(text: Text, spans: Spans, names: Names) -> Context:
@@ -65,7 +97,7 @@ def sense_features(
     rows: Array,
 ) -> Features:
     """One value for each option, whose entity is rows[i] in `entities`."""
-    span, sense = options
+    span, sense, vouched = options
     name, capital = spans.names[span], spans.capital[span]
     offsets = np.searchsorted(span, spans.offsets)
     own_name = context.names.keys[span]
@@ -97,7 +129,7 @@ def sense_features(
         "alias": names.is_alias[sense],
         "demonym": names.is_demonym[sense],
         "surname": names.is_surname[sense] * (1 - unknown),
-        "user's": names.is_users[sense],
+        "user's": vouched,
         "small": small,
         "several words": ~single,
         "case differs": np.abs(proper - capital),

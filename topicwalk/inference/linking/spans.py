@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from topicwalk.compiled import Array, kernel, rows_of
-from topicwalk.inference.linking.candidates import Names
+from topicwalk.inference.linking.candidates import Names, Written
 from topicwalk.inference.linking.casing import ACRONYM, CAPITALISED, SMALL, UNKNOWN
 from topicwalk.text.names import Matches, name_keys
 from topicwalk.text.tokens import AFTER_PAUSE, HAS_DIGIT, STARTS_SENTENCE, Tokens
@@ -49,14 +49,17 @@ class Parts(NamedTuple):
 def choose_spans(text: Text, matches: Matches, rows: Array, names: Names) -> Spans:
     """`matches` holds every occurrence, nested ones too, and `rows` their rows in `names`."""
     owners, size = rows_of(names.offsets), len(names.keys)
-    common = np.bincount(owners, (names.proper < 0.7) | names.is_users, size) > 0
+    is_users_small = names.users_cases & Written.SMALL > 0
+    common = np.bincount(owners, (names.proper < 0.7) & ~names.is_users_alone, size) > 0
     proper = np.bincount(owners, names.proper, size) / np.maximum(np.diff(names.offsets), 1)
     guess = np.where(np.diff(names.offsets), proper, 1)
     capitals = names.capital + names.upper
     odds = np.square((capitals + guess) / (names.lower + 1.001 - guess))  # Squared, to take a side.
-    titled = np.bincount(owners, names.is_title | names.is_alias | names.is_users, size) > 0
-    users = np.bincount(owners, names.is_users, size) > 0
-    fits_small = common & ((names.pages < _TOO_COMMON) | users)
+    titled = (
+        np.bincount(owners, names.is_title | names.is_alias | (names.users_cases > 0), size) > 0
+    )
+    fits_small = common & (names.pages < _TOO_COMMON)
+    fits_small |= np.bincount(owners, is_users_small, size) > 0
     rows = np.where(np.append(np.isin(names.keys, name_keys(_CALENDAR)), True)[rows], -1, rows)
     offsets, chosen, capital = _choose(text, matches, rows, odds / (1 + odds), fits_small, titled)
     return Spans(offsets, matches.first[chosen], matches.last[chosen], rows[chosen], capital)

@@ -1,16 +1,19 @@
-"""Users' documents: read them from files or memory, store them as a corpus, remove one."""
+"""Users' documents: read them from files or memory, and store them as a corpus."""
 
-from topicwalk.loaders.documents.reading import Columns, Document, read_documents
-from topicwalk.loaders.documents.sources import Source, default_corpus
-from topicwalk.loaders.documents.storing import Loaded, remove_corpus, store_documents
+from topicwalk.loaders.documents.columns import Columns
+from topicwalk.loaders.documents.reading import Document, read_documents, read_entries
+from topicwalk.loaders.documents.sources import Source, default_corpus, index_of, is_book
+from topicwalk.loaders.documents.storing import store_documents, stored_ids
 
 __all__ = [
     "Columns",
     "Document",
-    "Loaded",
     "Source",
     "default_corpus",
+    "index_of",
+    "is_book",
     "read_documents",
-    "remove_corpus",
+    "read_entries",
     "store_documents",
+    "stored_ids",
 ]

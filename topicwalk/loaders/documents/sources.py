@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from topicwalk.console import say
 from topicwalk.errors import InputError
+from topicwalk.loaders.documents.columns import Columns
 from topicwalk.loaders.files import bare_name, file_kind, open_text, read_lines
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import Row
@@ -24,7 +27,9 @@ Source: TypeAlias = "str | os.PathLike[str] | Iterable[str | os.PathLike[str]] |
 MOST_TEXT_CHARACTERS = 5_000_000
 
 _TEXT_KINDS = (".txt", ".text", ".md")
-_IN_MEMORY = "documents"
+IN_MEMORY = "documents"
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_PARAGRAPHS_OF_A_BOOK = 10
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class Table:
     name: str
     rows: Callable[[], Iterator[Row]]
     plain: bool = False
+    is_file: bool = False
 
 
 def default_corpus(source: Source) -> str:
@@ -42,34 +48,57 @@ def default_corpus(source: Source) -> str:
     if isinstance(source, str) or isinstance(first, os.PathLike):
         path = Path(os.path.abspath(first))  # type: ignore[arg-type]  # noqa: PTH100
         return path.name if path.is_dir() else bare_name(path)
-    return _IN_MEMORY
+    return IN_MEMORY
 
 
-def tables_of(
-    source: Source, expected: Collection[str], encoding: str | None, lines: bool
-) -> list[Table]:
+def index_of(source: Source | None) -> pd.Index[Any] | None:
+    """The index of a DataFrame or Series, which its results keep."""
+    return source.index if hasattr(source, "iloc") else None  # type: ignore[union-attr]
+
+
+def is_book(source: Source, columns: Columns) -> bool:
+    """Whether the source is one text file of many paragraphs, to be read as one document."""
+    only = source[0] if isinstance(source, list | tuple) and len(source) == 1 else source
+    if not (isinstance(source, str) or isinstance(only, os.PathLike)) or columns.lines:
+        return False
+    path = Path(only).expanduser()  # type: ignore[arg-type]
+    if columns.paragraphs or file_kind(path) not in _TEXT_KINDS or not os.path.isfile(path):  # noqa: PTH113
+        return False
+    with open_text(path, columns.encoding) as file:
+        return len(_BLANK_LINE.findall(file.read(MOST_TEXT_CHARACTERS))) >= _PARAGRAPHS_OF_A_BOOK
+
+
+def tables_of(source: Source, columns: Columns) -> list[Table]:
     if hasattr(source, "itertuples"):
-        return [Table(_IN_MEMORY, partial(_frame_rows, source))]
-    items = [Path(source)] if isinstance(source, str | os.PathLike) else list(source)
+        return [Table(IN_MEMORY, partial(_frame_rows, source))]
+    if isinstance(source, Mapping) or hasattr(source, "columns"):
+        kind = type(source).__name__
+        raise InputError(f"Cannot read a {kind}. Give a pandas DataFrame, texts or paths.")
+    if isinstance(source, str | os.PathLike):
+        items: list[Any] = [Path(source)]
+    else:  # Arrow's and numpy's own scalars hide that a value is missing.
+        items = source.tolist() if hasattr(source, "tolist") else list(source)
     if items and all(isinstance(item, os.PathLike) for item in items):
-        return [_file_table(Path(item).expanduser(), expected, encoding, lines) for item in items]
+        return [_file_table(Path(item).expanduser(), columns) for item in items]
     if items and all(isinstance(item, str) and os.path.isfile(item) for item in items):  # noqa: PTH113
         raise InputError(f"Strings in a list are texts. For files, write [Path({items[0]!r})].")
-    return [Table(_IN_MEMORY, partial(_listed_rows, items), plain=True)]
+    return [Table(IN_MEMORY, partial(_listed_rows, items), plain=True)]
 
 
-def _file_table(path: Path, expected: Collection[str], encoding: str | None, lines: bool) -> Table:
+def _file_table(path: Path, columns: Columns) -> Table:
     if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises on a text given as a path.)
         raise InputError(f"{str(path)[:200]}: no such file or folder.")
-    if path.is_dir():
-        rows = partial(_text_rows, path, _text_files(path), encoding)
-    elif file_kind(path) not in _TEXT_KINDS:
-        return Table(str(path), partial(read_rows, path, expected, encoding))
-    elif lines:
-        rows = partial(_line_rows, path, encoding)
+    if not path.is_dir() and file_kind(path) not in _TEXT_KINDS:
+        expected = [name for names in columns.wanted().values() for name in names]
+        return Table(str(path), partial(read_rows, path, expected, columns.encoding), is_file=True)
+    folder, paths = (path, _text_files(path)) if path.is_dir() else (path.parent, [path])
+    if columns.paragraphs:
+        rows = partial(_paragraph_rows, paths, columns.encoding)
+    elif columns.lines and not path.is_dir():
+        rows = partial(_line_rows, path, columns.encoding)
     else:
-        rows = partial(_text_rows, path.parent, [path], encoding)
-    return Table(str(path), rows, plain=True)
+        rows = partial(_text_rows, folder, paths, columns.encoding)
+    return Table(str(path), rows, plain=True, is_file=True)
 
 
 def _text_files(folder: Path) -> list[Path]:
@@ -99,6 +128,15 @@ def _line_rows(path: Path, encoding: str | None) -> Iterator[Row]:
     for number, line in enumerate(read_lines(path, encoding), 1):
         if not line.isspace():
             yield f"{path}, line {number}", {"text": line.rstrip("\r\n")}
+
+
+def _paragraph_rows(paths: list[Path], encoding: str | None) -> Iterator[Row]:
+    for path in paths:
+        lines = enumerate(read_lines(path, encoding), 1)
+        for is_blank, run in groupby(lines, key=lambda line: line[1].isspace()):
+            if not is_blank:
+                numbers, texts = zip(*run, strict=True)
+                yield f"{path}, line {numbers[0]}", {"text": "".join(texts).rstrip("\r\n")}
 
 
 def _listed_rows(texts: list[Any]) -> Iterator[Row]:

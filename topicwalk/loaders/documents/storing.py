@@ -1,162 +1,122 @@
-"""Write documents into a corpus, and delete a corpus."""
+"""Write documents into a corpus, losing none that it holds."""
 
 import datetime
-import re
-import tempfile
 from collections.abc import Iterable
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
-import orjson
-
-from topicwalk.console import progress, say
+from topicwalk.console import progress
 from topicwalk.errors import InputError
-from topicwalk.graph_schema.arrays import delete_arrays
-from topicwalk.graph_schema.corpora import (
-    RESULT_PROPERTIES,
-    RESULT_RELATIONSHIPS,
-    choose_corpus,
-    metadata_property,
-    model_name,
-)
+from topicwalk.graph_schema.corpora import RESULT_PROPERTIES, RESULT_RELATIONSHIPS
 from topicwalk.graph_schema.graph import Graph
-from topicwalk.loaders.documents.reading import Document
-from topicwalk.loaders.tables.cells import Cell, is_gap
+from topicwalk.loaders.documents.known_ids import find_strangers, strangers_error
+from topicwalk.loaders.documents.reading import Entry
+from topicwalk.loaders.documents.spool import (
+    MOST_NAME_CHARACTERS,
+    Spool,
+    SpooledRow,
+    is_name,
+    spooled,
+)
+from topicwalk.loaders.documents.versions import Versions
+from topicwalk.store.locks import documents_lock
 
-MOST_NAME_CHARACTERS = 200  # of a corpus or a column
-
-_BATCH_BYTES = 1 << 20
-_INT64 = range(-(2**63), 2**63)
-_GROUPED = re.compile(r"-?\d{1,3}([.,'\s]\d{3})+([.,]\d+)?|-?\d+,\d+")  # 1,200 or 0,5
+# Without a text, a row's title is the text of a new document, and of one that had no other.
 _WRITE = f"""
 UNWIND $rows AS row
 OPTIONAL MATCH (old:TwDocument {{corpus: $corpus, id: row.id}})
 USING INDEX old:TwDocument(corpus, id)
-WITH row, old IS NULL AS added, [key IN keys(row)
-     WHERE NOT coalesce(old[key] = row[key], old[key] IS NULL AND row[key] IS NULL)] AS changes
-WHERE changes <> []
+WITH row, old IS NULL AS added, row.values AS values, old,
+    CASE WHEN 'text' IN keys(row.values) THEN row.values.text
+        WHEN 'title' IN keys(row.values)
+            AND trim(coalesce(toStringOrNull(old.text), '')) IN ['', old.title]
+        THEN coalesce(row.values.title, '') ELSE old.text END AS text
+WITH row, added, text, text <> old.text OR old.text IS NULL AS retexted, [key IN keys(values)
+    WHERE NOT coalesce(old[key] = values[key], old[key] IS NULL AND values[key] IS NULL)] AS changes
+WHERE added OR changes <> [] OR (retexted AND text IS NOT NULL)
 MERGE (d:TwDocument {{corpus: $corpus, id: row.id}})
-SET d:Document, d += row
-WITH d, added, NOT added AND ('title' IN changes OR 'text' IN changes) AS rewritten
+FOREACH (_ IN CASE WHEN row.replaces THEN [1] ELSE [] END | SET d = {{corpus: $corpus, id: row.id}})
+SET d:Document, d += row.values, d.text = text
+WITH d, added, NOT added AND (row.replaces OR retexted OR 'title' IN changes) AS rewritten
 CALL (d, rewritten) {{
     WITH d WHERE rewritten
     SET d += $no_results
-    WITH d MATCH (d)-[result:{RESULT_RELATIONSHIPS}]->() DELETE result
+    WITH d MATCH (d)-[result:{RESULT_RELATIONSHIPS}]->(:TwTopic|TwNextTopic|TwEntity|TwConcept)
+    DELETE result
 }}
 RETURN sum(toInteger(added)), count(*)
 """
+_OTHERS = "MATCH (n:TwDocument {corpus: $corpus}) WHERE NOT coalesce(n.id IN $ids, false)"
 
 
 class Loaded(NamedTuple):
+    ids: list[str]  # of the rows' documents, in the input's order
     added: int
     changed: int
-    unchanged: int
+    others: int  # documents of the corpus that the input lacks
 
 
-def store_documents(graph: Graph, corpus: str, documents: Iterable[Document]) -> Loaded:
-    """Add or update documents by id. Nothing is written until all of them have been read."""
+def store_documents(
+    graph: Graph,
+    corpus: str,
+    entries: Iterable[Entry],
+    *,
+    overwrite: bool = False,
+    drop_missing: bool = False,
+) -> Loaded:
+    """Add documents, and update the given columns of known ones.
+
+    Nothing is written until all rows have been read and compared with what is stored.
+    """
     # "/" parts a corpus from the rest of a stored array's name.
-    if not _is_name(corpus) or "/" in corpus:
+    if not is_name(corpus) or "/" in corpus:
         raise InputError(f"A corpus's name has 1 to {MOST_NAME_CHARACTERS} characters and no '/'.")
-    graph.home.mkdir(parents=True, exist_ok=True)
-    added = written = 0
-    with tempfile.TemporaryFile(dir=graph.home) as spool:
-        with progress("Reading documents"):
-            total, numeric = _spool(documents, spool)
-        spool.seek(0)
+    with spooled(entries, graph.home) as spool, documents_lock(graph, corpus):
+        strangers = find_strangers(graph, corpus, spool)
+        if strangers and not overwrite:
+            raise strangers_error(corpus, spool, strangers)
+        tables = Versions(graph, corpus, spool).identify()
+        spool.types.settle(graph, corpus, spool.ids)
+
         graph.write("MERGE (:TwCorpus {name: $corpus})", corpus=corpus)
-        with progress("Storing documents", total) as advance:
-            while lines := spool.readlines(_BATCH_BYTES):
-                [(new, touched)] = graph.write(
-                    _WRITE,
-                    corpus=corpus,
-                    rows=[_typed(orjson.loads(line), numeric) for line in lines],
-                    no_results=dict.fromkeys(RESULT_PROPERTIES),
-                )
-                added, written = added + new, written + touched
-                advance(len(lines))
-    return Loaded(added, written - added, total - written)
+        spool.types.convert_stored(graph, corpus, set(spool.ids))
+        added, written = _write(graph, corpus, spool, set(strangers), tables)
+        size = graph.value("RETURN COUNT { (:TwDocument {corpus: $corpus}) }", corpus=corpus)
+        if drop_missing:
+            graph.delete(_OTHERS, corpus=corpus, ids=spool.ids)
+    return Loaded(spool.ids, added, written - added, size - len(spool.ids))
 
 
-def remove_corpus(graph: Graph, corpus: str) -> None:
-    """The corpus's own node goes last, so an interrupted removal can be run again."""
-    corpus = choose_corpus(graph, corpus)
-    stored = graph.read(
-        """
-        MATCH (n:TwArrays|TwChunk) WHERE n.name = $model OR n.name STARTS WITH $model + '/'
-        RETURN DISTINCT n.name
-        """,
-        model=model_name(corpus),
-    )
-    with progress(f"Removing {corpus}"):
-        for (name,) in stored:
-            delete_arrays(graph, name)
-        graph.delete("MATCH (n:TwDocument {corpus: $corpus})", corpus=corpus)
-        graph.delete("MATCH (n:TwTopic|TwNextTopic|TwOldTopic {corpus: $corpus})", corpus=corpus)
-        graph.delete("MATCH (n:TwCorpus {name: $corpus})", corpus=corpus)
+def stored_ids(graph: Graph, corpus: str, entries: Iterable[Entry]) -> list[str | None]:
+    """The id of the stored document that each row is, or None. Nothing is written."""
+    with spooled(entries, graph.home) as spool:
+        absent = {*find_strangers(graph, corpus, spool), *Versions(graph, corpus, spool).identify()}
+    return [None if number in absent else own for number, own in enumerate(spool.ids)]
 
 
-def _spool(documents: Iterable[Document], file: IO[bytes]) -> tuple[int, set[str]]:
-    """Write each document's properties. Returns their count, and the CSV columns of numbers."""
-    count = 0
-    numeric: dict[str, bool] = {}
-    for document in documents:
-        count += 1
-        try:
-            properties = _properties(document)
-            file.write(orjson.dumps(properties, option=orjson.OPT_APPEND_NEWLINE))
-        except (orjson.JSONEncodeError, ValueError) as error:
-            raise InputError(f"The document {document.id!r} cannot be stored: {error}") from error
-        for name, value in properties.items():
-            if numeric.get(name, True) and not is_gap(value):
-                numeric[name] = isinstance(value, Cell) and value.is_number()
-                if isinstance(value, Cell) and not numeric[name] and _GROUPED.fullmatch(value):
-                    say(f"The column {name!r} stays text: {value} is not a plain number.")
-    return count, {name for name in numeric if numeric[name]}
+def _write(
+    graph: Graph, corpus: str, spool: Spool, strangers: set[int], tables: dict[int, str]
+) -> tuple[int, int]:
+    """Returns how many documents were added, and how many were written in all."""
 
+    def parameters(row: SpooledRow) -> dict[str, Any]:
+        values = row.content | spool.types.typed(row.metadata)
+        if values.get("date"):
+            values["date"] = datetime.date.fromisoformat(values["date"])
+        if row.number in tables:
+            values["tw_table"] = tables[row.number]
+        # A row without a text cannot stand for a whole document.
+        replaces = row.number in strangers and "text" in values
+        return {"id": spool.ids[row.number], "values": values, "replaces": replaces}
 
-def _properties(document: Document) -> dict[str, Any]:
-    properties = {name: getattr(document, name) for name in ("id", "title", "text", "date")}
-    for column, value in document.metadata.items():
-        name = metadata_property(column)
-        if not _is_name(column):
-            raise ValueError(f"the column name {column[:60]!r} is empty, unprintable or too long.")
-        if name in properties:
-            raise ValueError(f"two of its columns would both be named {name!r}.")
-        properties[name] = _storable(value)
-    return properties
-
-
-def _is_name(name: str) -> bool:
-    return bool(name.strip()) and len(name) <= MOST_NAME_CHARACTERS and "\0" not in name
-
-
-def _storable(value: Any) -> Any:
-    """Neo4j stores simple values, and lists of one simple type. Anything else becomes JSON."""
-    if value is None or isinstance(value, str):
-        return value
-    if isinstance(value, int) and value not in _INT64:
-        return str(value)
-    options = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS
-    text = orjson.dumps(value, default=_plain, option=options)
-    value = orjson.loads(text)
-    if isinstance(value, list):
-        kinds = {type(item) for item in value}
-        if kinds == {int, float}:
-            return list(map(float, value))
-        if kinds in (set(), {str}, {bool}, {float}) or (kinds == {int} and max(value) in _INT64):
-            return value
-    return text.decode() if isinstance(value, list | dict) else value
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, set | frozenset):
-        return sorted(value, key=str)
-    return value.tolist() if hasattr(value, "tolist") else str(value)
-
-
-def _typed(row: dict[str, Any], numeric: set[str]) -> dict[str, Any]:
-    """Restore the date, which JSON lost, and read the columns of numbers."""
-    row["date"] = row["date"] and datetime.date.fromisoformat(row["date"])
-    for name in numeric & row.keys():
-        row[name] = None if is_gap(row[name]) else orjson.loads(row[name].strip().replace(",", "."))
-    return row
+    added = written = 0
+    with progress("Storing documents", len(spool.ids)) as advance:
+        for batch in spool.batches(range(len(spool.ids))):
+            [(new, touched)] = graph.write(
+                _WRITE,
+                corpus=corpus,
+                rows=list(map(parameters, batch)),
+                no_results=dict.fromkeys(RESULT_PROPERTIES),
+            )
+            added, written = added + new, written + touched
+            advance(len(batch))
+    return added, written

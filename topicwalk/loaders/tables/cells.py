@@ -7,7 +7,7 @@ from typing import Any
 
 Row = tuple[str, dict[str, Any]]  # its place, such as "news.csv, line 7", and its values by column
 
-_GAPS = {"", "-", "na", "n/a", "nan", "nat", "none", "null", "#n/a", "#div/0!", "#value!", "#ref!"}
+GAPS = {"", "-", "na", "n/a", "nan", "nat", "none", "null", "#n/a", "#div/0!", "#value!", "#ref!"}
 # Postal codes with a leading zero and account numbers of many digits are not quantities.
 _NUMBER = re.compile(r"\s*-?(0|[1-9]\d{0,14})(\.\d+([eE][-+]?\d\d?)?|[eE][-+]\d\d?)?\s*", re.ASCII)
 _MAYBE_THOUSANDS = re.compile(r"\s*-?[1-9]\d{0,2}[.,]\d{3}\s*")
@@ -33,7 +33,7 @@ class SemicolonCell(Cell):
 
 def is_gap(value: Any) -> bool:
     """Whether it stands for no date or no number."""
-    return value is None or (isinstance(value, str) and value.strip().lower() in _GAPS)
+    return value is None or (isinstance(value, str) and value.strip().lower() in GAPS)
 
 
 def whole_as_int(value: Any) -> Any:

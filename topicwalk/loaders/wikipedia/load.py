@@ -13,16 +13,27 @@ from topicwalk.graph_schema.base import has_base
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.wikipedia import download
+from topicwalk.loaders.wikipedia.consent import require_same_base
 from topicwalk.loaders.wikipedia.request import Request, corpus_texts
+from topicwalk.store.locks import base_lock
 
 _WIKI_NAME = re.compile(r"[a-z][a-z0-9_]*wik[a-z]*")
-_LOADER_VERSION = "2"  # Raise it when the same dump would give another graph.
+_LOADER_VERSION = "3"  # Raise it when the same dump would give another graph.
 
 
 def load_base(
-    graph: Graph, sources: Sequence[str | Path], root: str | None, corpora: Sequence[str]
+    graph: Graph,
+    sources: Sequence[str | Path],
+    root: str | None,
+    corpora: Sequence[str],
+    spared: Sequence[str] | None,
 ) -> None:
+    """Make a dump the base: the part that `corpora` need, or all of it if there are none.
+
+    Unless `spared` is None, a load that would cost any other corpus its base is refused.
+    """
     corpora = sorted({choose_corpus(graph, name) for name in corpora})
+    spared = None if spared is None else [*spared, *corpora]
     remote = download.find_latest(wiki) if (wiki := _wiki_name(sources)) else []
     checksums = {file.path: file.checksum for file in remote} or {
         path: _checksum(graph, path) for path in (Path(each).expanduser() for each in sources)
@@ -35,18 +46,34 @@ def load_base(
         root=root and root.removeprefix("Category:").replace("_", " "),
         corpora=corpora,
         scope=_digest(corpus_texts(graph, corpora)) if corpora else "whole",
+        spared=spared,
     )
     scratch = graph.home / "wikipedia"
-    with FileLock(scratch.with_suffix(".lock")):
+    with FileLock(scratch.with_suffix(".lock")), base_lock(graph):
         if not _is_loaded(graph, request):
             from topicwalk.loaders.wikipedia.build import build_base  # Slow to import.
 
+            if spared is not None:
+                require_same_base(graph, spared, wiki=wiki_of(sources), is_partial=bool(corpora))
             if remote:
                 download.fetch(remote)
             for abandoned in set(scratch.glob("*")) - {scratch / request.dump}:
                 shutil.rmtree(abandoned, ignore_errors=True)
             build_base(graph, request, scratch / request.dump)
         shutil.rmtree(scratch / request.dump, ignore_errors=True)
+
+
+def wiki_of(sources: Sequence[str | Path]) -> str:
+    """The wiki that a name or a dump's files stand for."""
+    from topicwalk.loaders.wikipedia.dump import identify  # Slow to import.
+
+    return _wiki_name(sources) or identify(_existing(Path(each)) for each in sources).site.wiki
+
+
+def _existing(path: Path) -> Path:
+    if not path.expanduser().is_file():
+        raise InputError(f"{path}: there is no such file.")
+    return path.expanduser()
 
 
 def _wiki_name(sources: Sequence[str | Path]) -> str | None:
@@ -60,9 +87,7 @@ def _wiki_name(sources: Sequence[str | Path]) -> str | None:
 
 def _checksum(graph: Graph, path: Path) -> str:
     """SHA-1, as Wikimedia lists it. It is kept, since reading a large dump takes minutes."""
-    if not path.is_file():
-        raise InputError(f"{path}: there is no such file.")
-    status = path.stat()
+    status = _existing(path).stat()
     state = _digest(map(str, [path.resolve(), status.st_size, status.st_mtime_ns]))
     kept = graph.home / "cache" / f"{state}.sha1"
     if not kept.exists() or not kept.stat().st_size:

@@ -13,6 +13,7 @@ class Request(NamedTuple):
     root: str | None
     corpora: list[str]  # if there are any, only what their texts name is loaded
     scope: str  # "whole", or a digest of those texts
+    spared: list[str] | None  # corpora that need not be asked about; None: no corpus need be
 
 
 def corpus_texts(graph: Graph, corpora: list[str]) -> Iterator[str]:

@@ -27,6 +27,7 @@ def write_base(graph: Graph, work: Workspace, url: str, load: int) -> None:
         """
         MERGE (b:TwBase {name: 'wikipedia'})
         SET b.batches = CASE WHEN b.loading = $load AND NOT $fresh THEN b.batches ELSE 0 END
+        SET b.revision = coalesce(b.revision, 0) + CASE WHEN b.loading = $load THEN 0 ELSE 1 END
         SET b.loading = $load, b.dump = null RETURN b.batches
         """,
         load=load,

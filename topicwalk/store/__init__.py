@@ -1,0 +1,1 @@
+"""The Cypher behind the jobs: documents, results, models, the queue and locks."""

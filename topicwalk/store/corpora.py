@@ -1,0 +1,61 @@
+"""What a corpus remembers besides its documents: the choices that users made for it."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from topicwalk.graph_schema.corpora import model_name
+from topicwalk.graph_schema.graph import Graph, Transaction
+
+_CORPUS = "MATCH (c:TwCorpus {name: $corpus})"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Each is a property of the corpus's node. None means that the user has not chosen."""
+
+    topics: int | None = None
+    seed: int | None = None
+    paper: bool | None = None
+    stop_words: list[str] | None = None
+    max_depth: int | None = None
+    exclude: list[str] | None = None
+    concept_top: int | None = None
+    concept_paper: bool | None = None
+
+    def but(self, **given: Any) -> "Choices":
+        """These choices, with those that are given anew in their place."""
+        return Choices(**asdict(self) | {k: v for k, v in given.items() if v is not None})
+
+
+def read_choices(graph: Graph, corpus: str) -> Choices:
+    stored = graph.value(f"{_CORPUS} RETURN properties(c)", corpus=corpus) or {}
+    return Choices(**{field.name: stored.get(field.name) for field in fields(Choices)})
+
+
+def write_choices(tx: Transaction, corpus: str, choices: Choices, *names: str) -> None:
+    """Remember the named ones. The others may have been chosen anew meanwhile."""
+    values = {name: getattr(choices, name) for name in names}
+    tx.run(f"{_CORPUS} SET c += $values", corpus=corpus, values=values).consume()
+
+
+def is_outdated(graph: Graph, corpus: str) -> bool:
+    """Whether the base has changed since the corpus was fitted."""
+    return bool(
+        graph.value(
+            "MATCH (a:TwArrays {name: $name}), (b:TwBase {name: 'wikipedia'}) "
+            "RETURN coalesce(a.revision, 0) <> coalesce(b.revision, 0)",
+            name=model_name(corpus),
+        )
+    )
+
+
+def is_left_out_of_base(graph: Graph, corpus: str) -> bool:
+    """Whether only a part of Wikipedia was loaded, and for other corpora."""
+    match = "MATCH (b:TwBase {name: 'wikipedia'})"
+    return bool(graph.value(f"{match} RETURN NOT $corpus IN b.corpora", corpus=corpus))
+
+
+def has_whole_files(graph: Graph, corpus: str) -> bool:
+    """Whether any document of the corpus came otherwise than as a row without an id."""
+    match = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.tw_table IS NULL"
+    return bool(graph.value(f"{match} RETURN true LIMIT 1", corpus=corpus))
