@@ -12,14 +12,18 @@ from topicwalk import settings
 from topicwalk.console import progress, say
 from topicwalk.errors import DatabaseError
 
+_CONNECTIONS = 8
+
 
 def fetch_jars() -> list[Path]:
     """The server's class path. A jar gets its final name only once its hash has been checked."""
     pins = dict(map(str.split, files(__package__).joinpath("jars.txt").read_text().splitlines()))
     folder = settings.downloads() / "jars"
-    missing = {path: digest for path, digest in pins.items() if not (folder / path).exists()}
-    if missing:
-        _download(missing, folder)
+    if _missing(pins, folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / "lock"):
+            if missing := _missing(pins, folder):  # Another command may have held the lock.
+                _download(missing, folder)
     return [folder / path for path in pins]
 
 
@@ -38,25 +42,34 @@ def unpacked_browser() -> Path:
     return folder
 
 
+def _missing(pins: dict[str, str], folder: Path) -> dict[str, str]:
+    return {path: digest for path, digest in pins.items() if not (folder / path).exists()}
+
+
 def _download(pins: dict[str, str], folder: Path) -> None:
-    import pooch
+    # Both are slow to import, and only the first command needs them.
     from jgo.constants import MAVEN_CENTRAL_URL
+
+    from topicwalk.downloads import download, open_session
 
     repository = (os.environ.get("TOPICWALK_MAVEN_URL") or MAVEN_CENTRAL_URL).rstrip("/")
     say(f"Downloading Neo4j Community (GPLv3, about 140 MB) to {folder}")
-    pooch.get_logger().setLevel("ERROR")
-    source = pooch.create(folder, f"{repository}/", registry=pins, retry_if_failed=2)
-    pool = ThreadPoolExecutor(8)
+    session = open_session()
+    pool = ThreadPoolExecutor(_CONNECTIONS)
+
+    def fetch(path: str) -> None:
+        download(session, f"{repository}/{path}", folder / path, pins[path])
+
     try:
-        for path in pins:
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
         with progress("Downloading Neo4j", len(pins)) as advance:
-            for _ in pool.map(source.fetch, pins):
+            for _ in pool.map(fetch, pins):
                 advance(1)
     except (OSError, ValueError) as error:
         raise DatabaseError(
             f"Cannot download Neo4j: {error}\n"
-            "Set TOPICWALK_MAVEN_URL to a Maven mirror, or NEO4J_URI to a server of your own."
+            "Run the command again to resume. "
+            "Or set TOPICWALK_MAVEN_URL to a Maven mirror, or NEO4J_URI to a server of your own."
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
+        session.close()
