@@ -72,7 +72,7 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
     if page.redirect is not None:
         return row
     try:
-        parsed = wikitext.parse(page.wikitext, site)
+        parsed = wikitext.parse(page.wikitext, site, page.title)
     except InputError as error:  # Anyone can edit a page, so one must not stop the whole dump.
         parsed, row["refusal"] = wikitext.Parsed(), str(error)
     if page.namespace != ARTICLE:
@@ -93,4 +93,4 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
 def _entries(source: str) -> list[str]:
     """The links that open an item of a list. Later ones only describe it."""
     entries = _ENTRY.findall(_SEE_ALSO.split(source, maxsplit=1)[0])
-    return list(map(wikitext.decode_entities, entries))
+    return [wikitext.decode_entities(wikitext.decode_percents(entry)) for entry in entries]

@@ -6,10 +6,11 @@ MOST_CHARACTERS = 300
 
 _END = re.compile(r"[().!?](?:(?<=[()])|[\"”]?(?= +[\"“]?[^\Wa-z]|$))")
 _ABBREVIATION = re.compile(
-    r"\b(?:[A-Za-z]|St|Mt|Dr|Mr|Mrs|Ms|Jr|Sr|Inc|Ltd|Co|Corp|Bros|No|vs|ca|lit|Rev|Gen|Op|Vol)$"
+    r"\b(?:[A-Z]|St|Mt|Dr|Mr|Mrs|Ms|Jr|Sr|Inc|Ltd|Co|Corp|Bros|No|vs|ca|fl|lit|Rev|Gen|Op|Vol)$"
+    r"|\b[bcdprv]$|\.[a-z]$"  # Other small letters are variables, as in "the function f."
 )
 # What pronunciation and date templates leave behind.
-_DEBRIS = re.compile(r" ?\([ ,;:–-]*\)|(?<=\()[ ,;]+|[ ,;]+(?=\))| (?=[,.;] )")
+_DEBRIS = re.compile(r" ?\([ ,;:–-]*\)|(?<=\()[ ,;]+|[ ,;]+(?=\))|[,;] ?(?=;)| (?=[,.;] )")
 _ASIDE = re.compile(r" \([^()]*\)")
 _PROSE = re.compile(r"(?:\s*+\S++){2}.*?[.:]")
 _HATNOTE = re.compile(r"(?:For .*, see |This (?:article|page) is about |Not to be confused )")

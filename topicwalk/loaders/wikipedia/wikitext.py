@@ -1,4 +1,4 @@
-"""Wikitext to plain text, links and templates. Templates are not expanded.
+"""Wikitext to plain text, links and templates. Only those of `inline_templates` show text.
 
 Nested markup is replaced from the inside out, one level a round. No pattern backtracks or looks
 past the next opening of its own kind, so a round takes linear time even on broken markup.
@@ -9,8 +9,11 @@ import html
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from topicwalk.errors import InputError
+from topicwalk.loaders.wikipedia.aliases import unqualified
+from topicwalk.loaders.wikipedia.inline_templates import shown_text
 from topicwalk.loaders.wikipedia.xml_dump import CATEGORY, FILE, Site
 
 MOST_CHARACTERS = 4 << 20  # Wikimedia's wikis store at most 2 MiB a page.
@@ -28,6 +31,7 @@ _LINK = re.compile(
     r"\[\[([^\[\]|\n]*+)(?:\|((?>(?:[^\[\]]++|\[[^\[\]]*+\]|\[(?!\[)|\](?!\]))*)))?\]\]([a-z]*+)"
 )
 _TEMPLATE = re.compile(r"\{\{([^{}|]*+)((?>(?:[^{}]++|\{(?!\{)|\}(?!\}))*))\}\}")
+_PAGE_NAME = re.compile(r"\{\{ *+(?:FULL|BASE|SUB|ROOT)?PAGENAME(BASE)? *+\}\}")
 _TABLE = re.compile(r"\{\|(?>(?:[^{\n]++|\{(?!\|)|\n(?![ \t]*+\|\}))*)\n[ \t]*+\|\}")
 _INFOBOX = re.compile(r"\{\{\s*+([Ii]nfobox[ _][^{}|]++)")
 _FILLED_PARAMETER = re.compile(r"\|([^|=]++)=\s*+[^|]")
@@ -46,14 +50,6 @@ _SISTER_PROJECTS = {"w", "s", "q", "b", "n", "v", "m", "c", "d", "mw", "voy", "d
 _SISTER_PROJECTS |= {"commons", "species", "wiktionary", "wikisource", "wikiquote", "wikibooks"}
 _ESCAPES = {ord(mark): f"&#{ord(mark)};" for mark in "[]{}|<>'=*_"}
 
-# Templates that stand within a sentence: the unnamed parameters that they show, or fixed text.
-_SHOWN = {
-    **dict.fromkeys(["nowrap", "nobr", "nihongo", "small", "abbr", "ill", "flag"], slice(0, 1)),
-    **dict.fromkeys(["lang", "transl", "transliteration"], slice(-1, None)),
-    **dict.fromkeys(["convert", "cvt"], slice(0, 2)),
-}
-_FIXED = {"ndash": "–", "mdash": "—", "snd": " – ", "spaced ndash": " – ", "nbsp": " ", "'": "’"}
-
 
 @dataclass
 class Parsed:
@@ -67,13 +63,15 @@ class Parsed:
     infobox_keys: list[str] | None = None
 
 
-def parse(wikitext: str, site: Site) -> Parsed:
+def parse(wikitext: str, site: Site, title: str = "") -> Parsed:
     """Links count wherever a reader sees them. The text leaves out tables, captions and notes."""
     if len(wikitext) > MOST_CHARACTERS:
         raise InputError(f"its wikitext is over {MOST_CHARACTERS:,} characters long")
     page = Parsed()
     # Looking for one character is many times quicker than a pattern that finds nothing.
     text = _OPAQUE.sub(_opaque, wikitext) if "<" in wikitext else wikitext
+    if "{" in text and "PAGENAME" in text:
+        text = _with_title(text, title)
     text = _unnest("[", _LINK, lambda link: _link(link, page, site), text)
     if "{" in text and (infobox := _INFOBOX.search(text)):
         page.infobox = _plain_name(infobox[1]).removeprefix("infobox").strip() or None
@@ -95,6 +93,19 @@ def decode_entities(text: str) -> str:
     return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
+def decode_percents(target: str) -> str:
+    """A link's target may be copied from an address, as in "S%C3%A3o_Paulo"."""
+    return unquote(target).replace(_GAP, "") if "%" in target else target
+
+
+def _with_title(text: str, title: str) -> str:
+    """Write the title for `{{PAGENAME}}` and its kin, which links and categories use too."""
+    whole, short = title.translate(_ESCAPES), unqualified(title).translate(_ESCAPES)
+    if text.count("PAGENAME") * len(whole) > MOST_CHARACTERS:
+        raise InputError(f"it repeats its title for over {MOST_CHARACTERS:,} characters")
+    return _PAGE_NAME.sub(lambda word: short if word[1] else whole, text)
+
+
 def _unnest(
     mark: str, innermost: re.Pattern[str], replace: Callable[[re.Match[str]], str], text: str
 ) -> str:
@@ -112,6 +123,7 @@ def _opaque(element: re.Match[str]) -> str:
 
 def _link(link: re.Match[str], page: Parsed, site: Site) -> str:
     target, label, trail = link.groups()
+    target = decode_percents(target)
     anchor = shown = (label or target.lstrip(":")) + trail
     if ":" in target:
         prefix, _, rest = target.lstrip(": ").partition(":")
@@ -136,13 +148,10 @@ def _link(link: re.Match[str], page: Parsed, site: Site) -> str:
 def _template(template: re.Match[str], page: Parsed) -> str:
     name, parameters = _plain_name(template[1]), template[2]
     page.templates.add(name)
-    if name in _SHOWN:
-        unnamed = [value for value in parameters.split("|")[1:] if "=" not in value]
-        return " ".join(unnamed[_SHOWN[name]])
     if page.infobox_keys is None and name == f"infobox {page.infobox}":
         keys = (key.strip() for key in _FILLED_PARAMETER.findall(parameters))
         page.infobox_keys = [key for key in dict.fromkeys(keys) if key and _GAP not in key]
-    return _FIXED.get(name, _GAP)
+    return shown_text(name, parameters) or _GAP
 
 
 def _plain_name(name: str) -> str:
