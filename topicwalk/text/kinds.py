@@ -1,9 +1,10 @@
 """What kind of thing an article is about, by its first sentence and categories. English only."""
 
 import re
-from collections.abc import Iterable
 
 KINDS = ("other", "person", "place", "organisation", "work")
+# An article in such a category is about a person, whatever its first sentence says.
+PERSON_CATEGORY = r"^Living people$| births$"
 
 _NOUNS = {
     "place": "country|nation|state|republic|kingdom|city|town|village|capital|municipality|commune"
@@ -28,9 +29,8 @@ _OCCUPATION = re.compile(
 )
 
 
-def kind_of(sentence: str, categories: Iterable[str] = ()) -> str:
-    if any(title == "Living people" or title.endswith(" births") for title in categories):
-        return "person"
+def kind_of(sentence: str) -> str:
+    """One of `KINDS`, for the subject of a defining sentence."""
     definition = _DEFINITION.search(sentence)
     subject = sentence[: definition.start()] if definition else sentence
     noun = _NOUN.search(definition[1]) if definition else None

@@ -33,18 +33,20 @@ def unqualified(title: str) -> str:
     return _QUALIFIER.sub("", title)
 
 
-def aliases(
-    title: str, sentence: str, bold: list[str], kind: str = "other"
-) -> list[tuple[str, Source]]:
-    """Each name once. An INFLECTION counts only if the subject proves to be a common noun."""
+def aliases(title: str, sentence: str, bold: list[str]) -> list[tuple[str, Source]]:
+    """The possible names of an article's subject, each once and with its source.
+
+    Some count only once the whole dump is read: an INFLECTION if the subject proves to be a common
+    noun, a DEMONYM if it is a place, and a SURNAME if it is a person.
+    """
     name = unqualified(title)
     found = {title.lower(): (title, Source.TITLE)}
     for source, names in (
         (Source.SHORT_TITLE, _short_titles(name)),
         (Source.LEAD, _lead_names(name, sentence, bold)),
         (Source.INFLECTION, _plurals(name)),
-        (Source.DEMONYM, _demonyms(name) if kind == "place" and _COUNTRY.search(sentence) else ()),
-        (Source.SURNAME, _SURNAME.findall(name) if kind == "person" else ()),
+        (Source.DEMONYM, _demonyms(name) if _COUNTRY.match(sentence) else ()),
+        (Source.SURNAME, _SURNAME.findall(name)),
     ):
         for alias in names:
             found.setdefault(alias.lower(), (alias, source))

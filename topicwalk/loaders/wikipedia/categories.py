@@ -4,6 +4,7 @@ from topicwalk.errors import InputError
 from topicwalk.loaders.wikipedia.articles import MOST_TITLE_CHARACTERS
 from topicwalk.loaders.wikipedia.dump import Dump
 from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.text.kinds import PERSON_CATEGORY
 
 _MAINTENANCE = "|".join(
     [
@@ -22,7 +23,7 @@ _MAINTENANCE = "|".join(
 
 
 def resolve_categories(work: Workspace, dump: Dump) -> None:
-    """Derive the tables `memberships`, `categories` and `subcategories`."""
+    """Derive the tables `memberships`, `kinds`, `categories` and `subcategories`."""
     # The table `page` also knows the categories whose pages lie in a shard that was not given.
     work.derive(
         "category_pages",
@@ -63,6 +64,15 @@ def resolve_categories(work: Workspace, dump: Dump) -> None:
         """,
     )
     work.derive("memberships", "FROM filed SEMI JOIN articles USING (id) ORDER BY id")
+    work.derive(
+        "kinds",
+        """
+        WITH people AS (SELECT id FROM memberships WHERE regexp_matches(category, $of_people))
+        SELECT id, if(id IN (FROM people), 'person', kind) AS kind
+        FROM pages SEMI JOIN articles USING (id) ORDER BY id
+        """,
+        of_people=PERSON_CATEGORY,
+    )
     work.derive(
         "categories",
         """

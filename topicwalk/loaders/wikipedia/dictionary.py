@@ -27,7 +27,13 @@ _USES = f"""
     ), uses AS (
         SELECT text, id AS entity, source, 1 AS count
         FROM (SELECT id, unnest(aliases) AS text, unnest(alias_sources) AS source FROM pages)
-        JOIN articles USING (id) WHERE source <> {Source.INFLECTION} OR proper < {_COMMON_NOUN}
+        JOIN articles USING (id) JOIN kinds USING (id)
+        WHERE CASE source
+            WHEN {Source.INFLECTION} THEN proper < {_COMMON_NOUN}
+            WHEN {Source.DEMONYM} THEN kind = 'place'
+            WHEN {Source.SURNAME} THEN kind = 'person'
+            ELSE true
+        END
         UNION ALL
         SELECT title, id, {Source.REDIRECT}, 1
         FROM destinations WHERE steps > 0 AND NOT disambiguation
