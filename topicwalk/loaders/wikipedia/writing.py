@@ -94,16 +94,16 @@ def _subcategories(work: Workspace, start: int) -> Rows:
 
 def _entities(work: Workspace, url: str, part: int) -> Rows:
     query = """
-        SELECT id, {title: title, inlinks: inlinks, proper: proper} AS node,
+        SELECT id, {title: title, inlinks: inlinks, proper: proper, kind: kind} AS node,
             coalesce(parents, []) AS categories
-        FROM chosen_articles LEFT JOIN (
+        FROM chosen_articles JOIN kinds USING (id) LEFT JOIN (
             SELECT id, list_sort(list(category)) AS parents FROM memberships
             WHERE id BETWEEN $first AND $last GROUP BY id
         ) USING (id) WHERE id BETWEEN $first AND $last ORDER BY id
     """
     ids = ids_of_part(part)
     rows = _rows(work, query, ids.start, ids.stop)
-    columns = ("summary", "kind", "infobox", "infobox_keys", "words", "length")
+    columns = ("summary", "infobox", "infobox_keys", "words", "length")
     pages = work.parts.read("pages", part, *columns).to_pylist()
     bags = work.parts.read("bags", part, "names", "links").to_pylist()
     for row in rows:
