@@ -48,7 +48,7 @@ def reading_options(*names: str) -> Callable[[Callable[..., None]], Callable[...
     """Give a command these options. It receives them as `**reading`, named as in the API."""
 
     def add_options(command: Any) -> Any:
-        signature = inspect.signature(command)
+        signature = inspect.signature(command, eval_str=True)  # Older typers leave strings.
         *own, _ = signature.parameters.values()
         command.__signature__ = signature.replace(parameters=[*own, *map(_parameter, names)])
         return command
