@@ -4,9 +4,9 @@ FROM python:3.11-slim
 RUN --mount=type=bind,target=/source \
     pip install --no-cache-dir "/source[cluster]" \
     && useradd --create-home --uid 1000 topicwalk \
-    && install -d -o topicwalk -g topicwalk /state
+    && install -d -m 1777 /state
 
-# Downloads, copies of models and compiled kernels: all can be deleted.
+# Downloads, copies of models and compiled kernels: all can be deleted. Any user may keep them here.
 ENV TOPICWALK_HOME=/state/home \
     TOPICWALK_CACHE=/state/downloads \
     NUMBA_CACHE_DIR=/state/kernels

@@ -25,8 +25,11 @@ services:
     stop_grace_period: 2m
     environment:
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?choose a password of 8 or more characters, without a slash}
-      NEO4J_server_memory_heap_max__size: ${TOPICWALK_HEAP:-5g}
-      NEO4J_server_memory_pagecache_size: ${TOPICWALK_PAGE_CACHE:-2g}
+      # Neo4j refuses a heap and page cache that exceed the memory, so the heap is a share of it.
+      # A size takes precedence over the share. The image ignores an empty one.
+      NEO4J_server_jvm_additional: -XX:MaxRAMPercentage=40
+      NEO4J_server_memory_heap_max__size: ${TOPICWALK_HEAP:-}
+      NEO4J_server_memory_pagecache_size: ${TOPICWALK_PAGE_CACHE:-512m}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
     ports:
@@ -56,9 +59,11 @@ services:
     profiles: [cli]
     command: [status]
     working_dir: /data
+    # Reports are written to that folder. Its owner may not be the workers' user, who owns `state`.
+    user: ${TOPICWALK_USER:-1000:1000}
     volumes:
-      - state:/state
-      - ${TOPICWALK_DATA:-.}:/data:ro
+      - cli-state:/state
+      - ${TOPICWALK_DATA:-.}:/data
 
   # Whoever reaches a scheduler can run code on its workers, so it has no published port.
   scheduler:
@@ -87,3 +92,4 @@ services:
 volumes:
   graph:
   state:
+  cli-state:
