@@ -34,7 +34,7 @@ _COLUMNS = pa.schema(
         "alias_sources": pa.list_(pa.int32()),
         "text": pa.string(),
         "summary": pa.string(),
-        "kind": pa.string(),
+        "kind": pa.string(),  # by the first sentence alone
         "infobox": pa.string(),
         "infobox_keys": _TEXTS,
     }
@@ -72,7 +72,7 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
     if page.redirect is not None:
         return row
     try:
-        parsed = wikitext.parse(page.wikitext, site)
+        parsed = wikitext.parse(page.wikitext, site, page.title)
     except InputError as error:  # Anyone can edit a page, so one must not stop the whole dump.
         parsed, row["refusal"] = wikitext.Parsed(), str(error)
     if page.namespace != ARTICLE:
@@ -84,8 +84,8 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
     if len(page.wikitext) < _LONGEST_UNMARKED:  # `page_props` may yet mark it.
         row["entries"] = _entries(page.wikitext)
     sentence = first_sentence(parsed.text, unqualified(page.title))
-    row["kind"] = kind_of(sentence, parsed.categories)
-    names, sources = zip(*aliases(page.title, sentence, parsed.bold, row["kind"]), strict=True)
+    row["kind"] = kind_of(sentence)
+    names, sources = zip(*aliases(page.title, sentence, parsed.bold), strict=True)
     row |= {"summary": shorten(sentence), "aliases": names, "alias_sources": sources}
     return row | vars(parsed)
 
@@ -93,4 +93,4 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
 def _entries(source: str) -> list[str]:
     """The links that open an item of a list. Later ones only describe it."""
     entries = _ENTRY.findall(_SEE_ALSO.split(source, maxsplit=1)[0])
-    return list(map(wikitext.decode_entities, entries))
+    return [wikitext.decode_entities(wikitext.decode_percents(entry)) for entry in entries]
