@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from topicwalk.inference.model import Model
 from topicwalk.inference.phrases import Phrases
 from topicwalk.inference.results import Result
 from topicwalk.loaders.documents import Document
+from topicwalk.text.forms import stems
 
 Pull = Callable[[list[str]], Iterable[Document]]
 
@@ -214,10 +214,3 @@ def _combinations(parts: list[Part]) -> Iterator[str]:
             if new and second.score >= _SECOND_PART * first.score and len(label) <= _LONGEST:
                 yield label
         yield opening
-
-
-@lru_cache(4096)
-def stems(text: str) -> frozenset[str]:
-    """Crude ones, so that "Schools" and "school" count as the same."""
-    words = set(re.findall(r"\w+", text.lower())) - {"and", "of", "the", "in"}
-    return frozenset(re.sub("(?<=...)(?:ing|ies|e?s|[ey])$", "", word)[:5] for word in words)

@@ -6,8 +6,9 @@ import numpy as np
 from scipy import sparse
 
 from topicwalk.compiled import Array, ranges
-from topicwalk.inference.labels import FILING, stems
+from topicwalk.inference.labels import FILING
 from topicwalk.inference.model import Model
+from topicwalk.text.forms import stems
 
 _CATEGORIES = 25
 _FILING = 0.05  # What "Member states of NATO" or "People from Ohio" says about a member.
