@@ -29,6 +29,16 @@ def read_dates(*values, order=None):
         "Wed Mar 25 10:11:12 +0000 2020",
         1585130400,
         1585130400000,
+        1585130400000000,
+        1585130400000000000,
+        "2020032512",
+        "202003251200",
+        202003251200.0,
+        "20200325120000",
+        "20200325T120000Z",
+        "43915",
+        43915.75,
+        "43915,75",
         date(2020, 3, 25),
     ],
 )
@@ -62,7 +72,22 @@ def test_day_and_month_are_never_guessed(column):
         read_dates(*column)
 
 
-@pytest.mark.parametrize("value", ["soon", "25 March", "Monday", "2020-02-30", "43915", "10:30"])
+def test_a_column_of_unix_times_shows_what_its_other_digits_are():
+    assert read_dates(202003251200, 1585130400000)[0] == date(1976, 5, 27)
+    assert read_dates(2020032512, 1585130400)[0] == date(2034, 1, 5)
+    assert read_dates(202003251200, 1585130400)[0] == date(2020, 3, 25)
+    assert read_dates(946684800000) == [date(2000, 1, 1)]
+
+
+def test_a_year_may_be_a_float():
+    assert read_dates(2020.0) == [date(2020, 1, 1)]
+
+
+NO_DATES = ["soon", "25 March", "Monday", "2020-02-30", "10:30"]
+NO_DATES += ["202013251200", "250320201200", "2503201200", "200325", "9500", "86400101", "01234"]
+
+
+@pytest.mark.parametrize("value", NO_DATES)
 def test_what_is_no_date_is_refused(value):
     with pytest.raises(InputError, match=r"row 1.*not a date"):
         read_dates(value)
