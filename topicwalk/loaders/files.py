@@ -30,7 +30,12 @@ def file_kind(path: Path) -> str:
 
 def bare_name(path: Path) -> str:
     """The name without its extensions: "news" for news.jsonl.gz."""
-    return _uncompressed(path).stem
+    return name_as_text(_uncompressed(path).stem)
+
+
+def name_as_text(name: str) -> str:
+    """A file's name in a form that can be stored: bytes that are not UTF-8 are spelt out."""
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
 @contextmanager
@@ -67,13 +72,14 @@ def open_text(path: Path, encoding: str | None = None) -> Iterator[IO[str]]:
             ) from error
 
 
-def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
+def read_lines(
+    path: Path, encoding: str | None = None, most_characters: int | None = None
+) -> Iterator[str]:
+    limit = most_characters or MOST_LINE_CHARACTERS
     with open_text(path, encoding) as file:
-        for number, line in enumerate(iter(partial(file.readline, MOST_LINE_CHARACTERS), ""), 1):
-            if len(line) == MOST_LINE_CHARACTERS:
-                raise InputError(
-                    f"{path}, line {number}: over the limit of {MOST_LINE_CHARACTERS:,} characters."
-                )
+        for number, line in enumerate(iter(partial(file.readline, limit), ""), 1):
+            if len(line) == limit:
+                raise InputError(f"{path}, line {number}: over the limit of {limit:,} characters.")
             yield line
 
 

@@ -17,6 +17,7 @@ from topicwalk.loaders.tables.cells import column_key
 from topicwalk.loaders.tables.sheets import HEADER_WITHIN, is_total
 
 _BATCH = 200_000
+_MOST_LINE_CHARACTERS = 1_000_000
 _COLUMN_NAMES = [
     {"concept", "class", "hypernym"},
     {"instance", "entity", "attribute", "term", "hyponym"},
@@ -36,7 +37,7 @@ class _Layout(NamedTuple):
 
 def read_relations(path: Path, attributes: bool, encoding: str | None) -> Iterator[pa.RecordBatch]:
     """Columns are concept, term and count, unless a header gives another order."""
-    lines = read_lines(path, encoding)
+    lines = read_lines(path, encoding, _MOST_LINE_CHARACTERS)
     head = list(islice(lines, HEADER_WITHIN))
     separator = max("\t;|,", key=lambda mark: sum(line.count(mark) >= 2 for line in head))
     layout = _find_layout(head, separator)

@@ -3,12 +3,16 @@
 from collections.abc import Collection, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import IO, Any
 
 from topicwalk.errors import InputError
-from topicwalk.loaders.files import file_kind, open_bytes
+from topicwalk.loaders.files import file_kind
 from topicwalk.loaders.tables.cells import Row, column_key
 from topicwalk.loaders.tables.json_files import json_rows
 from topicwalk.loaders.tables.sheets import csv_rows, workbook_rows
+from topicwalk.loaders.tables.unpacking import unpack
+
+_PARQUET_ROWS_A_BATCH = 250
 
 
 def read_rows(path: Path, expected: Collection[str], encoding: str | None = None) -> Iterator[Row]:
@@ -30,12 +34,13 @@ def read_rows(path: Path, expected: Collection[str], encoding: str | None = None
 
 
 def _parquet_rows(path: Path) -> Iterator[Row]:
+    rows = chain.from_iterable(unpack(path, _parquet_batches))
+    for number, row in enumerate(rows, 1):
+        yield f"{path}, row {number}", row
+
+
+def _parquet_batches(file: IO[bytes]) -> Iterator[list[dict[str, Any]]]:
     import pyarrow.parquet
 
-    with open_bytes(path) as file:
-        try:
-            batches = pyarrow.parquet.ParquetFile(file).iter_batches(1000)
-            for number, row in enumerate(chain.from_iterable(b.to_pylist() for b in batches), 1):
-                yield f"{path}, row {number}", row
-        except pyarrow.ArrowException as error:
-            raise InputError(f"{path}: not a readable .parquet file ({error}).") from error
+    for batch in pyarrow.parquet.ParquetFile(file).iter_batches(_PARQUET_ROWS_A_BATCH):
+        yield batch.to_pylist()

@@ -7,6 +7,9 @@ from typing import Any
 
 Row = tuple[str, dict[str, Any]]  # its place, such as "news.csv, line 7", and its values by column
 
+MOST_COLUMNS = 20_000  # Excel has 16,384.
+MOST_VALUES_A_ROW = 1_000_000  # with the items of its lists
+
 _GAPS = {"", "-", "na", "n/a", "nan", "nat", "none", "null", "#n/a", "#div/0!", "#value!", "#ref!"}
 # Postal codes with a leading zero and account numbers of many digits are not quantities.
 _NUMBER = re.compile(r"\s*-?(0|[1-9]\d{0,14})(\.\d+([eE][-+]?\d\d?)?|[eE][-+]\d\d?)?\s*", re.ASCII)

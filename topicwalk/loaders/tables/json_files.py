@@ -9,7 +9,9 @@ import orjson
 
 from topicwalk.errors import InputError
 from topicwalk.loaders.files import MOST_LINE_CHARACTERS, file_kind, open_text, read_lines
-from topicwalk.loaders.tables.cells import Row, count_known
+from topicwalk.loaders.tables.cells import MOST_VALUES_A_ROW, Row, count_known
+
+_MOST_VALUES_A_FILE = 10_000_000
 
 
 def json_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row]:
@@ -22,7 +24,10 @@ def json_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row
         values = ((f"{path}, item {number}", item) for number, item in items)
     else:
         name = str(path)
-        values = ((f"{name}, line {n}", _parse(line, name, n)) for n, line in chain(head, filled))
+        values = (
+            (f"{name}, line {number}", _parse_line(line, name, number))
+            for number, line in chain(head, filled)
+        )
     for place, value in values:
         if not isinstance(value, dict | str):
             raise InputError(f'{place}: expected an object such as {{"text": "..."}}.')
@@ -38,6 +43,11 @@ def _items(path: Path, known: set[str], encoding: str | None) -> list[Any]:
             f"{path}: over the limit of {MOST_LINE_CHARACTERS:,} characters for JSON. "
             "Save it as JSON lines, one object a line."
         )
+    if _may_hold_over(_MOST_VALUES_A_FILE, content):
+        raise InputError(
+            f"{path}: over the limit of {_MOST_VALUES_A_FILE:,} commas and brackets for JSON. "
+            "Save it as JSON lines, one object a line."
+        )
     value = _parse(content, str(path), 1)
     if isinstance(value, list):
         return value
@@ -47,6 +57,19 @@ def _items(path: Path, known: set[str], encoding: str | None) -> list[Any]:
     return max(
         lists, key=lambda rows: count_known(rows[0], known) if isinstance(rows[0], dict) else 0
     )
+
+
+def _may_hold_over(most_values: int, content: str) -> bool:
+    """Counted before parsing, since a value takes up to 100 times the memory of its text."""
+    return len(content) > most_values and sum(map(content.count, ",[{")) > most_values
+
+
+def _parse_line(line: str, name: str, number: int) -> Any:
+    if _may_hold_over(MOST_VALUES_A_ROW, line):
+        raise InputError(
+            f"{name}, line {number}: over the limit of {MOST_VALUES_A_ROW:,} commas and brackets."
+        )
+    return _parse(line, name, number)
 
 
 def _parse(content: str, name: str, first_line: int) -> Any:
