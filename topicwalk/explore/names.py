@@ -17,6 +17,14 @@ WHERE share.weight >= 0.25
 WITH d ORDER BY share.weight DESC, d.id LIMIT 200
 RETURN left(toStringOrNull(d.text), 5000), d.mention_starts, d.mention_ends
 """
+_COUNTS = r"""
+MATCH (:TwTopic {corpus: $corpus, number: $topic})<-[share:HAS_TOPIC]-(d:TwDocument)
+WHERE share.weight >= 0.25
+WITH toStringOrNull(d.text) AS text
+UNWIND [name IN $names WHERE text CONTAINS name] AS name
+WITH name, text WHERE text =~ '(?sU).*\\b\\Q' + name + '\\E(?!\\w).*'
+RETURN name, count(*) AS documents ORDER BY documents DESC, name
+"""
 _WORD = r"[A-ZÀ-ÖØ-Þ](?:[\w-]|['’](?=\w\w))+"
 # Only inside a sentence does a capital mark a name.
 _NAME = re.compile(
@@ -25,14 +33,14 @@ _NAME = re.compile(
 
 
 def unlinked_names(graph: Graph, corpus: str, topic: int) -> list[dict[str, Any]]:
-    """Those of two words or more, each with how many of the topic's typical `documents` have it."""
+    """Those of two words or more, each with how many of the topic's `documents` have it."""
     rows = graph.read(_OPENINGS, corpus=corpus, topic=topic)
     counts = Counter(name for row in rows for name in sorted(set(_unlinked(*row))))
-    return [
-        {"name": name, "documents": documents}
-        for name, documents in counts.most_common(_LISTED)
-        if documents >= max(2, _LEAST_SHARE * len(rows))
-    ]
+    least = max(2, _LEAST_SHARE * len(rows))
+    names = [name for name, documents in counts.most_common(_LISTED) if documents >= least]
+    if not names:
+        return []
+    return [dict(row) for row in graph.read(_COUNTS, corpus=corpus, topic=topic, names=names)]
 
 
 def _unlinked(text: str | None, starts: list[int], ends: list[int]) -> Iterator[str]:
