@@ -242,7 +242,7 @@ def test_commands_print_their_answers(command, arguments, expected):
         (lambda: explore.trends(during="March"), "not a period"),
         (lambda: explore.trends(during="2024-10"), "no documents before 2024-10"),
         (lambda: explore.trends(during="1999"), "no documents in 1999"),
-        (lambda: explore.report(output="no/such/folder.html"), "no folder"),
+        (lambda: explore.report(output="no/such/folder.html"), "no such folder"),
     ],
 )
 def test_bad_requests_are_explained(call, message):
@@ -283,3 +283,32 @@ def test_old_dates_and_an_unmentioned_entity_have_trends(other):
     ]
     assert months.share.isna().tolist() == [False, True, False]
     assert ids(explore.documents("other", until="1605")) == ["a"]
+
+
+def test_a_column_named_month_does_not_hide_the_calendar(other):
+    days = {"February": "2025-02-03", "March": "2025-03-04"}
+    rows = [{"id": name, "date": day, "month": name, "entity": "x"} for name, day in days.items()]
+    other([row | {"text": "Lionel Messi won."} for row in rows])
+    topicwalk.fit("other", topics=1)
+    assert explore.trends(during="2025-03", corpus="other").month.tolist() == ["2025-03"]
+    assert explore.trends("month", corpus="other").month.tolist() == ["2025-02", "2025-03"]
+    assert explore.trends("meta_month", corpus="other").meta_month.tolist() == list(days)
+    assert explore.trends("entity", corpus="other").columns[0] == "meta_entity"
+
+
+def test_without_dates_a_column_named_like_a_period_is_used(other):
+    other([{"text": "Lionel Messi won.", "year": year, "month": "May"} for year in (2019, 2020)])
+    topicwalk.fit("other", topics=1)
+    assert explore.trends(during="2020", corpus="other").year.tolist() == [2020]
+    with pytest.raises(NotFoundError, match="no dates"):
+        explore.trends(during="2020-05", corpus="other")
+
+
+def test_companions_and_unlinked_names_are_counted_in_every_document(other):
+    text = "Lionel Messi scored for FC Barcelona, said Ada Quill in match {}."
+    other([{"text": text.format(number)} for number in range(1010)])
+    topicwalk.fit("other", topics=1)
+    [companion] = explore.entity("Lionel Messi", corpus="other").companions[0]
+    assert (companion["entity"], companion["documents"]) == ("FC Barcelona", 1010)
+    unlinked = explore.topics(1, corpus="other").unlinked[0]
+    assert unlinked == [{"name": "Ada Quill", "documents": 1010}]

@@ -80,7 +80,6 @@ MATCH (e:TwEntity {title: $entity})<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus =
 WITH e, d, d.key_entities AS keys
 WITH e, d, [i IN range(0, size(keys)) WHERE keys[i] = $entity | d.key_entity_weights[i]] AS own
 WITH e, d, coalesce(own[0], 0.01) AS prominence
-ORDER BY prominence DESC, d.id LIMIT 1000
 MATCH (d)-[key:KEY_ENTITY]->(other:TwEntity) WHERE other <> e
 WITH other, count(*) AS documents, sum(prominence * key.weight) AS weight
 RETURN other.title AS entity, documents, weight ORDER BY weight DESC, entity LIMIT 15;

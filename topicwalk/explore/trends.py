@@ -21,6 +21,7 @@ PERIODS = {
     "year": ("Y", "{day.year:04}", r"\d{4}"),
 }
 MOST_GROUPS = 20_000
+_RESULT_COLUMNS = ("topic", "label", "entity", "documents", "share", "total")
 _READABLE_PERIODS, _DOCUMENTS_A_PERIOD = 40, 10  # The most and the least, for choosing a period.
 
 Groups = tuple[str, list[Any], dict[Any, Any]]  # their name, their order, and each value's group
@@ -43,29 +44,29 @@ def read_trends(
 ) -> pd.DataFrame:
     """One row for each group and topic, or for each group if an entity's title is given.
 
-    Periods run from the first date to the last, empty ones included.
+    Periods run from the first date to the last, empty ones included. Where a column is named like
+    a period, "month" means the calendar's if the corpus has dates, and "meta_month" the column.
     """
     labels = require_topics(graph, corpus, topic)
-    calendar = by is None or (by in PERIODS and not _has_column(graph, corpus, by))
+    column = _column_meant(graph, corpus, by)
+    calendar = column is None
 
     def tally(chosen: Filter, ending: str, *columns: str) -> pd.DataFrame:
         match, parameters = chosen.cypher()
         grouping = _BY_DATE if calendar else _BY_COLUMN
-        rows = graph.read(f"{match} {grouping} {ending}", corpus=corpus, by=by, **parameters)
+        rows = graph.read(f"{match} {grouping} {ending}", corpus=corpus, by=column, **parameters)
         return pd.DataFrame([plain(list(row)) for row in rows], columns=columns, dtype=object)
 
     totals = tally(Filter(), "RETURN value, count(d.topics)", "group", "total")
     lacking = totals["total"][totals["group"].isna()].sum()
     totals = totals.dropna()
     if totals.empty and calendar:
-        raise NotFoundError(f"Corpus {corpus!r} has no dates. Compare by a column with --by.")
-    if totals.empty and (column := stored_column(graph, corpus, str(by))) != by:
-        return read_trends(graph, corpus, column, topic, entity)
+        raise _no_dates(corpus)
     if lacking:
-        say(f"{lacking:,} documents have no {'date' if calendar else by} and are left out.")
+        say(f"{lacking:,} documents have no {column or 'date'} and are left out.")
     if waiting := graph.value(_WAITING, corpus=corpus):
         say(f"{waiting:,} documents have no results yet and are left out. See `topicwalk status`.")
-    name, groups, group_of = (_periods if calendar else _values)(totals, by)
+    name, groups, group_of = _periods(totals, by) if calendar else _values(totals, column)
 
     ending = _TOPIC_SUMS if entity is None else _ENTITY_SUMS
     sums = tally(Filter(entity=entity), ending, "group", "subject", "documents", "weight").dropna()
@@ -83,7 +84,9 @@ def read_trends(
         "share": (rows["weight"].astype(float) / sizes.astype(float)).round(4),
         "total": sizes.astype(float).fillna(0).astype(int),
     }
-    trends = pd.DataFrame({f"meta_{name}" if name in columns else name: rows["group"]} | columns)
+    if name in _RESULT_COLUMNS or by == f"meta_{name}":
+        name = f"meta_{name}"
+    trends = pd.DataFrame({name: rows["group"]} | columns)
     trends.attrs["calendar"] = calendar
     return trends
 
@@ -100,6 +103,8 @@ def read_changes(
     trends = read_trends(graph, corpus, by, topic, entity).query("total > 0")
     labels = trends[by].astype(str)
     periods = labels.unique().tolist()
+    if not any(re.fullmatch(PERIODS[by][2], label) for label in periods):
+        raise _no_dates(corpus)  # It has only a column of this name, with values such as "March".
     if period not in periods[1:]:
         problem = f"before {period}" if period in periods else f"in {period}"
         raise NotFoundError(
@@ -147,6 +152,25 @@ def _values(totals: pd.DataFrame, by: str | None) -> Groups:
     numbers = all(isinstance(value, int | float) for value in values)
     group_of = {value: value if numbers else str(value) for value in values}
     return str(by), sorted(set(group_of.values())), group_of
+
+
+def _column_meant(graph: Graph, corpus: str, by: str | None) -> str | None:
+    """The stored column that `by` names, or None for the calendar."""
+    if by is None:
+        return None
+    if by in PERIODS:
+        in_place_of_dates = not _has_column(graph, corpus, "date") and _has_column(
+            graph, corpus, by
+        )
+        return by if in_place_of_dates else None
+    for name in (by, by.removeprefix("meta_")):
+        if _has_column(graph, corpus, name):
+            return name
+    return stored_column(graph, corpus, by)
+
+
+def _no_dates(corpus: str) -> NotFoundError:
+    return NotFoundError(f"Corpus {corpus!r} has no dates. Compare by a column with --by.")
 
 
 def _has_column(graph: Graph, corpus: str, column: str) -> bool:
