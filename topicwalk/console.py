@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 from rich.console import Console
 
+from topicwalk.printable import printable
+
 messages = Console(stderr=True, markup=False, highlight=False, emoji=False)
 
 
 def say(message: str) -> None:
-    messages.print(message, soft_wrap=True)
+    messages.print(printable(message), soft_wrap=True)
 
 
 @contextmanager
@@ -27,5 +29,5 @@ def progress(description: str, total: float | None = None) -> Iterator[Callable[
         redirect_stdout=False,
         disable=not (messages.is_terminal or messages.is_jupyter),
     ) as bar:
-        task = bar.add_task(description, total=total)
+        task = bar.add_task(printable(description), total=total)
         yield lambda amount: bar.advance(task, amount)

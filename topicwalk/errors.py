@@ -1,8 +1,14 @@
 """Failures that a user can act on. The command line prints their message and no traceback."""
 
+from topicwalk.printable import printable
+
 
 class TopicwalkError(Exception):
     """The base of every error that topicwalk raises on purpose."""
+
+    def __str__(self) -> str:
+        """Messages quote names from users' files, and end up in a terminal."""
+        return printable(super().__str__())
 
 
 class InputError(TopicwalkError):

@@ -12,22 +12,18 @@ from typing import TYPE_CHECKING, Any
 import orjson
 
 from topicwalk.cli.options import Format
+from topicwalk.printable import printable as printable
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_CONTROL_THAT_JSON_ALLOWS = re.compile(r"[\x7f-\x9f]")
 _ITEMS_IN_A_CELL = 5
 
 
 def print_rows(frame: pd.DataFrame, form: Format) -> None:
     {Format.TABLE: _print_table, Format.JSONL: _print_jsonl, Format.CSV: _print_csv}[form](frame)
-
-
-def printable(text: str) -> str:
-    """Users' text must not reach the terminal as escape sequences."""
-    return _CONTROL.sub(" ", text)
 
 
 def _rows(frame: pd.DataFrame) -> Iterator[tuple[Any, ...]]:
@@ -44,18 +40,29 @@ def _plain(value: Any) -> str:
 
 def _print_jsonl(frame: pd.DataFrame) -> None:
     names = [str(name) for name in frame.columns]
+    on_screen = sys.stdout.isatty()
     sys.stdout.flush()
     for row in _rows(frame):
-        sys.stdout.buffer.write(_json(dict(zip(names, row, strict=True))) + b"\n")
+        line = _json(dict(zip(names, row, strict=True))) + b"\n"
+        sys.stdout.buffer.write(_without_controls(line) if on_screen else line)
     sys.stdout.buffer.flush()
+
+
+def _without_controls(json: bytes) -> bytes:
+    """The same JSON, with escapes for the characters that would steer a terminal."""
+    escaped = _CONTROL_THAT_JSON_ALLOWS.sub(lambda found: f"\\u{ord(found[0]):04x}", json.decode())
+    return escaped.encode()
 
 
 def _print_csv(frame: pd.DataFrame) -> None:
     text = io.StringIO()
     rows = [tuple(frame.columns), *_rows(frame)]
     csv.writer(text).writerows(map(_csv_cell, row) for row in rows)
+    content = text.getvalue()
+    if sys.stdout.isatty():
+        content = printable(content.replace("\r\n", "\n"))
     sys.stdout.flush()
-    sys.stdout.buffer.write(text.getvalue().encode())
+    sys.stdout.buffer.write(content.encode())
     sys.stdout.buffer.flush()
 
 

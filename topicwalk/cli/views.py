@@ -11,9 +11,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from topicwalk.cli.output import printable
 from topicwalk.explore.trees import BRIEF, FULL, Node, grow_tree
 from topicwalk.explore.trends import well_covered
+from topicwalk.printable import printable
 
 _INDENT = " " * 4
 _WIDEST = 110
