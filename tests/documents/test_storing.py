@@ -99,7 +99,7 @@ def test_csv_columns_of_numbers_are_numbers(graph, tmp_path, capsys):
 
 
 def test_a_fault_in_the_last_row_writes_nothing(graph):
-    with pytest.raises(InputError, match="cannot be stored"):
+    with pytest.raises(InputError, match=r"item 6.*surrogate"):
         load(["word " * 100_000] * 5 + ["half of an emoji \ud83d"])
     with pytest.raises(InputError, match="no '/'"):
         load(["text"], "a/b")

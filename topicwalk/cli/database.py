@@ -10,6 +10,7 @@ import typer
 
 from topicwalk import settings
 from topicwalk.errors import DatabaseError
+from topicwalk.printable import printable
 
 if TYPE_CHECKING:
     from topicwalk.server.managed import ManagedServer
@@ -61,7 +62,7 @@ def backup(
     from topicwalk.server.backup import back_up
 
     back_up(_server_in_use(), file, overwrite=overwrite)
-    typer.echo(f"Wrote {file}.")
+    typer.echo(printable(f"Wrote {file}."))
 
 
 @app.command()
@@ -73,7 +74,7 @@ def restore(
     from topicwalk.server import backup
 
     backup.restore(_server_in_use(), file, overwrite=overwrite)
-    typer.echo(f"Restored {file}.")
+    typer.echo(printable(f"Restored {file}."))
 
 
 def _server_in_use() -> ManagedServer:

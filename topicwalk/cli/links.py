@@ -37,9 +37,10 @@ def block(
 ) -> None:
     """Never link a name to an entity. Stored results change at the next fit."""
     from topicwalk.api import links as api
+    from topicwalk.console import say
 
     api.block(name, entity, undo=undo)
-    typer.echo(f"{name!r} {'may again' if undo else 'will not'} be linked to {entity}.", err=True)
+    say(f"{name!r} {'may again' if undo else 'will not'} be linked to {entity}.")
 
 
 @load.command()
