@@ -19,7 +19,9 @@ def query(
         typer.Option(metavar="NAME=VALUE", help="A parameter, as JSON or else text. May repeat."),
     ] = None,
     corpus: CorpusOption = None,
-    write: Annotated[bool, typer.Option("--write", help="Let it change the graph.")] = False,
+    write: Annotated[
+        bool, typer.Option("--write", help="Let it change the graph or the server.")
+    ] = False,
     form: FormatOption = Format.TABLE,
 ) -> None:
     """Run Cypher, or a query of the library by name. Read-only unless you allow more."""
