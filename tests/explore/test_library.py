@@ -101,3 +101,46 @@ def test_py2neo_objects_follow_the_graph(news, examples):
     assert messi in topic.entities
     assert messi in objects.get(Category, next(iter(messi.categories)).title).entities
     assert "Mars" in [entity.title for entity in objects.get(Concept, "planet").entities]
+
+
+@pytest.mark.parametrize(
+    "cypher",
+    [
+        "TERMINATE TRANSACTIONS 'neo4j-transaction-0'",
+        "PROFILE terminate /* it */ transaction 'neo4j-transaction-0'",
+        "SHOW TRANSACTIONS YIELD transactionId AS id WHERE id = '' "
+        "TERMINATE TRANSACTIONS id YIELD message RETURN message",
+        "CALL dbms.killConnections(['bolt-none'])",
+        "CALL () { CALL `dbms`.killConnection('bolt-none') YIELD message RETURN message } RETURN 1",
+        "CALL db.clearQueryCaches()",
+        "CALL db.stats.clear('QUERIES')",
+        "CALL db.resampleOutdatedIndexes()",
+        "// SHOW\nDROP USER nobody IF EXISTS",
+        "DROP INDEX nothing IF EXISTS",
+    ],
+)
+def test_a_read_only_query_cannot_change_the_server(cypher):
+    with pytest.raises(TopicwalkError, match="--write"):
+        query(cypher)
+
+
+@pytest.mark.parametrize(
+    "cypher",
+    [
+        "RETURN 'TERMINATE TRANSACTIONS' AS words",
+        "PROFILE MATCH (profile:TwTopic) RETURN profile.number",
+        "SHOW TRANSACTIONS",
+        "/* all */ SHOW DATABASES",
+        "SHOW INDEXES",
+        "CALL db.labels()",
+        "CALL dbms.components()",
+        "CALL dbms.listConfig()",
+    ],
+)
+def test_a_read_only_query_may_look_at_the_server(cypher):
+    assert len(query(cypher))
+
+
+def test_a_mistake_is_placed_in_the_query_as_written():
+    with pytest.raises(TopicwalkError, match=r'line 1, column 10\)\s+"MATCH \(n RETURN n"'):
+        query("MATCH (n RETURN n")

@@ -14,6 +14,7 @@ from neo4j.exceptions import DriverError
 
 from topicwalk.errors import DatabaseError, NotFoundError
 from topicwalk.explore.library import library, plain
+from topicwalk.explore.read_only import require_read_only
 from topicwalk.graph_schema.connection import open_graph
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
@@ -57,7 +58,7 @@ def current_graph() -> Graph:
 def query(
     cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False
 ) -> pd.DataFrame:
-    """Run any Cypher, or one of `queries()` by name. It may change the graph only with `write`."""
+    """Run any Cypher, or one of `queries()` by name. It may change things only with `write`."""
     graph = current_graph()
     parameters = dict(parameters or {})
     if named := library().get(cypher):
@@ -69,6 +70,8 @@ def query(
         raise NotFoundError(f"There is no query {cypher!r}. `topicwalk query` lists them.")
     try:
         with graph.session("WRITE" if write else "READ") as session:
+            if not (write or named):
+                require_read_only(session, cypher, parameters)
             result = session.run(cypher, parameters)
             rows = [plain(list(row), brief=bool(named)) for row in result]
             frame = pd.DataFrame(rows, columns=list(result.keys()), dtype=object)
