@@ -44,17 +44,19 @@ def evaluate_perplexity(
     runs: int | None = None,
     sweeps: int | None = None,
     plot: str | Path | None = None,
+    overwrite: bool = False,
     **reading: Any,
 ) -> pd.DataFrame:
     """How well the first half of a held-out document predicts the words of the second."""
     require_extra("evaluate")
-    check_plot(plot)
+    check_plot(plot, overwrite=overwrite)
     chosen = _methods(methods, TOPIC_MODELS)
     splits = folds_of(_texts(source, reading), folds, runs)
     table = comparisons.compare_perplexity(splits, chosen, topics, sweeps)
     if plot:
         lines = table.pivot_table("perplexity", "topics", "method", sort=False)
-        plot_lines({"Perplexity (lower is better)": lines}, "Topics", plot, logarithmic=True)
+        panels = {"Perplexity (lower is better)": lines}
+        plot_lines(panels, "Topics", plot, logarithmic=True, overwrite=overwrite)
     return table
 
 
@@ -68,18 +70,19 @@ def evaluate_key_entities(
     runs: int | None = None,
     sweeps: int | None = None,
     plot: str | Path | None = None,
+    overwrite: bool = False,
     **reading: Any,
 ) -> pd.DataFrame:
     """P@R: the share of held-out documents with a right entity among their top R."""
     require_extra("evaluate")
-    check_plot(plot)
+    check_plot(plot, overwrite=overwrite)
     chosen = _methods(methods, ("default", "paper", "paper-flat", "lda", *RANKERS))
     texts = _texts(source, reading)
     splits = folds_of(texts, folds, runs)
     table = comparisons.compare_key_entities(texts, splits, column, chosen, topics, sweeps)
     if plot:
         lines = table.set_index("method").filter(regex=r"\d$").T.rename(index=lambda r: int(r[2:]))
-        plot_lines({"Precision at R": lines}, "R", plot)
+        plot_lines({"Precision at R": lines}, "R", plot, overwrite=overwrite)
     return table
 
 
@@ -93,11 +96,12 @@ def evaluate_strength(
     runs: int | None = None,
     sweeps: int | None = None,
     plot: str | Path | None = None,
+    overwrite: bool = False,
     **reading: Any,
 ) -> pd.DataFrame:
     """The effect of λ, the weight of entities' pages, on the paper's model."""
     require_extra("evaluate")
-    check_plot(plot)
+    check_plot(plot, overwrite=overwrite)
     if min(strengths) <= 0:
         raise InputError("λ must be above 0.")
     texts = _texts(source, reading)
@@ -105,9 +109,8 @@ def evaluate_strength(
     table = comparisons.compare_strengths(texts, splits, column, strengths, topics, sweeps)
     if plot:
         lines = table.set_index("lambda")
-        plot_lines(
-            {str(name).capitalize(): lines[[name]] for name in lines}, "λ", plot, logarithmic=True
-        )
+        panels = {str(name).capitalize(): lines[[name]] for name in lines}
+        plot_lines(panels, "λ", plot, logarithmic=True, overwrite=overwrite)
     return table
 
 

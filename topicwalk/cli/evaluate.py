@@ -27,6 +27,9 @@ Sweeps = Annotated[
 Plot = Annotated[
     Path | None, typer.Option(help="Draw the result into this .png, .svg or .pdf file.")
 ]
+Overwrite = Annotated[
+    bool, typer.Option("--overwrite", help="Let the plot replace a file of your own.")
+]
 
 
 @app.command()
@@ -59,6 +62,7 @@ def perplexity(
     runs: Runs = None,
     sweeps: Sweeps = None,
     plot: Plot = None,
+    overwrite: Overwrite = False,
     form: FormatOption = Format.TABLE,
     **reading: Any,
 ) -> None:
@@ -77,6 +81,7 @@ def key_entities(
     runs: Runs = None,
     sweeps: Sweeps = None,
     plot: Plot = None,
+    overwrite: Overwrite = False,
     form: FormatOption = Format.TABLE,
     **reading: Any,
 ) -> None:
@@ -109,6 +114,7 @@ def strength(
     runs: Runs = None,
     sweeps: Sweeps = None,
     plot: Plot = None,
+    overwrite: Overwrite = False,
     form: FormatOption = Format.TABLE,
     **reading: Any,
 ) -> None:

@@ -1,23 +1,30 @@
 """Line plots of a comparison."""
 
+import io
 from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
 
-from topicwalk.errors import InputError
+from topicwalk.output_files import check_output, format_of, write_output
+
+_FORMATS = ("png", "svg", "pdf")
 
 
-def check_plot(path: str | Path | None) -> None:
-    """A comparison takes minutes, and its plot is drawn last."""
-    if path and Path(path).suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise InputError(f"{path}: a plot's name must end in .png, .svg or .pdf.")
-    if path and not Path(path).parent.is_dir():
-        raise InputError(f"{path}: there is no such folder.")
+def check_plot(path: str | Path | None, *, overwrite: bool = False) -> None:
+    """Refuse a path at once: a comparison takes minutes, and its plot is drawn last."""
+    if path:
+        format_of(path, _FORMATS)
+        check_output(path, overwrite=overwrite)
 
 
 def plot_lines(
-    panels: Mapping[str, pd.DataFrame], across: str, path: str | Path, *, logarithmic: bool = False
+    panels: Mapping[str, pd.DataFrame],
+    across: str,
+    path: str | Path,
+    *,
+    logarithmic: bool = False,
+    overwrite: bool = False,
 ) -> None:
     """One panel a table, with a line for each column. The file's extension gives its format."""
     from matplotlib.figure import Figure
@@ -34,4 +41,6 @@ def plot_lines(
         axes.spines[["top", "right"]].set_visible(False)
         if len(table.columns) > 1:
             axes.legend(frameon=False, loc="center left", bbox_to_anchor=(1, 0.5))
-    figure.savefig(path, dpi=110)
+    form, picture = format_of(path, _FORMATS), io.BytesIO()
+    figure.savefig(picture, format=form, dpi=110)
+    write_output(path, picture.getvalue(), form, overwrite=overwrite)

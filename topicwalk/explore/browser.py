@@ -11,9 +11,10 @@ from typing import Any
 from urllib.parse import quote
 
 from topicwalk.console import say
-from topicwalk.explore.files import page, render, write_file
+from topicwalk.explore.files import page, render
 from topicwalk.explore.library import example_parameters, library
 from topicwalk.graph_schema.graph import Graph
+from topicwalk.output_files import check_output, write_output
 from topicwalk.server.jars import unpacked_browser
 from topicwalk.server.managed import Address, ManagedServer
 
@@ -30,24 +31,26 @@ _LOOKS = {
 _CONNECTION = "$$discovery"  # Browser's name for its one connection.
 
 
-def open_browser(graph: Graph, corpus: str, *, launch: bool) -> Path:
+def open_browser(graph: Graph, corpus: str, *, launch: bool, overwrite: bool = False) -> Path:
     values = example_parameters(graph, corpus).items()
     literals = (f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in values)
     set_parameters = f":param {{{', '.join(literals)}}}"
     if not graph.managed:
-        return _write_for_own_server(graph.home / "browser", set_parameters)
+        return _write_for_own_server(graph.home / "browser", set_parameters, overwrite=overwrite)
     pages = unpacked_browser() / "browser" / "topicwalk"
     pages.mkdir(exist_ok=True)
-    write_file(pages / "guide.html", render("guide.html", queries=list(library().values())))
-    for name in ("start.html", "start.js"):
-        write_file(pages / name, page(name))
+    guide = render("guide.html", queries=list(library().values()))
+    write_output(pages / "guide.html", guide, "html", overwrite=True)
+    for form in ("html", "js"):
+        write_output(pages / f"start.{form}", page(f"start.{form}"), form, overwrite=True)
 
     server = ManagedServer(graph.home)
     address = server.address()
     fragment = quote(json.dumps(_session(address, set_parameters)))
     launcher = server.folder / "browser.html"
     start = f"{address.http}/browser/topicwalk/start.html#{fragment}"
-    write_file(launcher, render("launch.html", address=start), mode=0o600)
+    login = render("launch.html", address=start)
+    write_output(launcher, login, "html", overwrite=True, private=True)
     if not (launch and webbrowser.open(launcher.as_uri())):
         say("Open the page below in a web browser. It logs you in.")
     say(
@@ -95,17 +98,23 @@ def _style() -> dict[str, dict[str, str]]:
     }
 
 
-def _write_for_own_server(folder: Path, set_parameters: str) -> Path:
+def _write_for_own_server(folder: Path, set_parameters: str, *, overwrite: bool) -> Path:
     """We cannot add pages to that server, but its Browser takes files by drag and drop."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    for query in library().values():
-        write_file(folder / f"{query.name}.cypher", f"// {query.purpose}\n{query.cypher}\n")
-    write_file(folder / "parameters.cypher", f"{set_parameters}\n")
+    contents = {
+        folder / f"{query.name}.cypher": f"// {query.purpose}\n{query.cypher}\n"
+        for query in library().values()
+    }
+    contents[folder / "parameters.cypher"] = f"{set_parameters}\n"
     rules = (
         f"{selector} {{\n" + "".join(f'  {key}: "{own}";\n' for key, own in looks.items()) + "}\n"
         for selector, looks in _style().items()
     )
-    write_file(folder / "style.grass", "".join(rules))
+    contents[folder / "style.grass"] = "".join(rules)
+    for path in contents:
+        check_output(path, overwrite=overwrite)
+    for path, content in contents.items():
+        write_output(path, content, path.suffix.removeprefix("."), overwrite=overwrite)
     say(
         "This server is your own. Open its Neo4j Browser and drop on it, from the folder below, "
         "style.grass, parameters.cypher and any of the queries."

@@ -11,10 +11,11 @@ import orjson
 import pandas as pd
 import vl_convert
 
-from topicwalk.explore.files import page, write_file
+from topicwalk.explore.files import page
 from topicwalk.explore.topics import read_topics
 from topicwalk.explore.trees import FULL, Node, grow_tree
 from topicwalk.graph_schema.graph import Graph
+from topicwalk.output_files import check_output, format_of, write_output
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _MOST_HEADLINES = 6
@@ -35,11 +36,25 @@ class Drawing:
 
     svg: str = field(repr=False)
 
-    def save(self, path: str | Path) -> None:
-        write_file(Path(path), self.svg)
+    def save(self, path: str | Path, *, overwrite: bool = False) -> None:
+        """Write a .svg, .png or .pdf file. A file of your own is replaced only with `overwrite`."""
+        form = check_drawing(path, overwrite=overwrite)
+        write_output(path, self._as(form), form, overwrite=overwrite)
+
+    def _as(self, form: str) -> str | bytes:
+        if form == "png":
+            return vl_convert.svg_to_png(self.svg, scale=2)
+        return vl_convert.svg_to_pdf(self.svg) if form == "pdf" else self.svg
 
     def _repr_svg_(self) -> str:
         return self.svg
+
+
+def check_drawing(path: str | Path, *, overwrite: bool) -> str:
+    """Refuse a path that a drawing may not be saved under, and return the format of its name."""
+    form = format_of(path, ("svg", "png", "pdf"))
+    check_output(path, overwrite=overwrite)
+    return form
 
 
 def tree_with_headlines(graph: Graph, corpus: str, topic: Mapping[str, Any]) -> Node | None:

@@ -6,22 +6,26 @@ when it needs them.
 
 import base64
 import gzip
+import re
 from collections.abc import Iterator
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import orjson
 
 from topicwalk.console import progress
-from topicwalk.errors import NotFoundError
+from topicwalk.errors import InputError, NotFoundError
 from topicwalk.explore.drawing import draw_bars, draw_tree, tree_with_headlines
 from topicwalk.explore.files import page, render
 from topicwalk.explore.topics import read_topics, surroundings
 from topicwalk.explore.trends import read_trends, well_covered
 from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.output_files import check_output
 
 _DOCUMENTS_A_PART = 250
 _UNTITLED_CHARACTERS = 100
+_OTHER_FORMATS = (".pdf", ".png", ".svg", ".jpg", ".jpeg", ".docx", ".pptx", ".xlsx", ".md")
 
 _DOCUMENTS = """
 UNWIND $ids AS id MATCH (d:TwDocument {corpus: $corpus, id: id})
@@ -31,6 +35,15 @@ RETURN toString(id) AS id, toStringOrNull(d.title) AS title, toStringOrNull(d.da
   coalesce(d.key_entities, []) AS keys, coalesce(d.mention_entities, []) AS mentioned,
   coalesce(d.mention_starts, []) AS starts, coalesce(d.mention_ends, []) AS ends
 """
+
+
+def report_path(corpus: str, output: str | Path | None, *, overwrite: bool) -> Path:
+    """Where the report goes. It is checked first, since building a report takes a while."""
+    path = Path(output or re.sub(r"[^\w.-]+", "-", corpus)[:60] + "-report.html").expanduser()
+    check_output(path, overwrite=overwrite)
+    if path.suffix.lower() in _OTHER_FORMATS:
+        raise InputError(f"{path}: a report is a web page, so end its name in .html.")
+    return path
 
 
 def build_report(graph: Graph, corpus: str) -> str:

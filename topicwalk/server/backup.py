@@ -1,6 +1,5 @@
 """Copy the managed server's graph to a file and back, in neo4j-admin's dump format."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -11,33 +10,24 @@ import neo4j
 
 from topicwalk.console import progress
 from topicwalk.errors import DatabaseError, InputError
+from topicwalk.output_files import check_output, drafting
 from topicwalk.server.java import run_admin
 from topicwalk.server.managed import ManagedServer
 
 
 def back_up(server: ManagedServer, file: Path, *, overwrite: bool = False) -> None:
     """The file gets its name only once it is whole."""
-    if file.is_dir() or not file.parent.is_dir():
-        raise InputError(f"{file}: name a file in a folder that exists.")
+    check_output(file, overwrite=overwrite)  # An earlier backup counts as the user's own.
     with server.locked():
-        if file.exists() and not overwrite:
-            raise InputError(f"{file} exists. Choose another name, or replace it with --overwrite.")
         if not server.has_graph():
             raise DatabaseError(f"There is no graph in {server.home} to back up.")
-        with tempfile.TemporaryDirectory(prefix=f".{file.name}.", dir=file.parent) as folder:
-            draft = Path(folder).resolve() / "neo4j.dump"
-            with _stopped(server):
-                if not server.stopped_cleanly():  # Only a start completes an interrupted write.
-                    server.start(quietly=True)
-                    server.stop()
-                with progress("Writing the backup"):
-                    run_admin(
-                        server.folder, "database", "dump", "neo4j", f"--to-path={draft.parent}"
-                    )
-                draft.chmod(0o600)
-                with draft.open("r+b") as written:
-                    os.fsync(written)
-                draft.replace(file)
+        with _stopped(server), drafting(file, overwrite=overwrite, private=True) as draft:
+            if not server.stopped_cleanly():  # Only a start completes an interrupted write.
+                server.start(quietly=True)
+                server.stop()
+            with progress("Writing the backup"):
+                run_admin(server.folder, "database", "dump", "neo4j", f"--to-path={draft.parent}")
+            draft.with_name("neo4j.dump").rename(draft)
 
 
 def restore(server: ManagedServer, file: Path, *, overwrite: bool = False) -> None:
