@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,12 +13,12 @@ from topicwalk.errors import InputError
 from topicwalk.explore import search as searching
 from topicwalk.explore.documents import Day, Filter, read_documents
 from topicwalk.explore.entities import choose_entity, describe_entity
-from topicwalk.explore.files import require_writable, write_file
 from topicwalk.explore.topics import describe_topic, read_topics, rename, require_topics
 from topicwalk.explore.trends import read_changes, read_trends
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.consistency import from_one_fit
+from topicwalk.output_files import write_output
 
 if TYPE_CHECKING:
     from topicwalk.explore.drawing import Drawing
@@ -125,22 +124,26 @@ def trends(
     return _answer(corpus, read_trends, by, topic, _title(corpus, entity))
 
 
-def report(corpus: str | None = None, *, output: str | Path | None = None) -> Path:
-    """Write one HTML file that works offline, by default CORPUS-report.html. Returns its path."""
-    from topicwalk.explore.report import build_report
+def report(
+    corpus: str | None = None, *, output: str | Path | None = None, overwrite: bool = False
+) -> Path:
+    """Write one HTML file that works offline, by default CORPUS-report.html. Returns its path.
+
+    It replaces an earlier report, and any other file only with `overwrite`.
+    """
+    from topicwalk.explore.report import build_report, report_path
 
     _, corpus = _chosen(corpus)
-    path = Path(output or re.sub(r"[^\w.-]+", "-", corpus)[:60] + "-report.html").expanduser()
-    require_writable(path)
-    write_file(path, _answer(corpus, build_report))
+    path = report_path(corpus, output, overwrite=overwrite)
+    write_output(path, _answer(corpus, build_report), "html", overwrite=overwrite)
     return path.resolve()
 
 
-def browser(corpus: str | None = None, *, launch: bool = True) -> Path:
+def browser(corpus: str | None = None, *, launch: bool = True, overwrite: bool = False) -> Path:
     """Open Neo4j Browser, logged in and with a guide. Returns the private page that does so."""
     from topicwalk.explore.browser import open_browser
 
-    return open_browser(*_chosen(corpus), launch=launch)
+    return open_browser(*_chosen(corpus), launch=launch, overwrite=overwrite)
 
 
 def _chosen(corpus: str | None) -> tuple[Graph, str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +11,7 @@ import typer
 
 from topicwalk.cli import query
 from topicwalk.cli.options import CorpusOption, Format, FormatOption
+from topicwalk.printable import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,6 +26,9 @@ LimitOption = Annotated[
     int | None,
     typer.Option("--limit", min=1, help="How many.", show_default="20 on screen, all in exports"),
 ]
+OverwriteOption = Annotated[
+    bool, typer.Option("--overwrite", help="Replace a file of your own, or one that you edited.")
+]
 
 
 @app.command()
@@ -31,7 +36,10 @@ def topics(
     number: Annotated[int | None, typer.Argument(help="One topic, to show in full.")] = None,
     corpus: CorpusOption = None,
     rename: Annotated[str | None, typer.Option(help="Give this topic a label.")] = None,
-    svg: Annotated[Path | None, typer.Option(help="Draw this topic into a file.")] = None,
+    svg: Annotated[
+        Path | None, typer.Option(help="Draw this topic into a .svg, .png or .pdf file.")
+    ] = None,
+    overwrite: OverwriteOption = False,
     form: FormatOption = Format.TABLE,
 ) -> None:
     """Show topics as trees of categories and entities, or one topic in full."""
@@ -42,10 +50,14 @@ def topics(
         if rename is not None or svg:
             raise typer.BadParameter("--rename and --svg need a topic's number.")
         return print_topics(api.topics(corpus=corpus), form)
+    if svg:
+        from topicwalk.explore.drawing import check_drawing
+
+        check_drawing(svg, overwrite=overwrite)
     if rename is not None:
         api.rename_topic(number, rename, corpus=corpus)
     if svg:
-        api.topic_tree(number, corpus=corpus).save(svg)
+        api.topic_tree(number, corpus=corpus).save(svg, overwrite=overwrite)
     return _print(api.topics(number, corpus=corpus), form, views.show_topic)
 
 
@@ -149,22 +161,25 @@ def report(
         Path | None,
         typer.Option("--output", "-o", help="The file.", show_default="CORPUS-report.html"),
     ] = None,
+    overwrite: OverwriteOption = False,
 ) -> None:
     """Write one HTML file with topics, trends and documents. It works offline."""
     from topicwalk.api import explore as api
 
-    typer.echo(api.report(corpus, output=output))
+    path = str(api.report(corpus, output=output, overwrite=overwrite))
+    typer.echo(printable(path) if sys.stdout.isatty() else path)
 
 
 @app.command()
 def browser(
     corpus: CorpusOption = None,
     launch: Annotated[bool, typer.Option("--open/--no-open", help="Start a web browser.")] = True,
+    overwrite: OverwriteOption = False,
 ) -> None:
     """Open Neo4j Browser on the graph, logged in and with a guide."""
     from topicwalk.api import explore as api
 
-    typer.echo(api.browser(corpus, launch=launch).as_uri())
+    typer.echo(api.browser(corpus, launch=launch, overwrite=overwrite).as_uri())
 
 
 app.add_typer(query.app)
