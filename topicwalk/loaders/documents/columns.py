@@ -16,9 +16,9 @@ _USUAL_NAMES = {
     "text": "text fulltext body bodytext articletext articlebody selftext content contents article "
     "story document abstract message tweet review reviewtext comment description summary sentence",
     "title": "title headline headlines headlinetext articletitle heading",
-    "id": "id docid documentid articleid uid uuid guid identifier responseid",
+    "id": "id docid documentid articleid uid uuid guid identifier responseid respondentid",
     "date": "date published publishedat publisheddate publishdate publicationdate datepublished "
-    "pubdate datetime createdat createdutc created recordeddate timestamp",
+    "pubdate datetime createdat createdutc created timestamp recordeddate",
 }
 _LONGER_THAN_A_HEADLINE = 300  # characters
 _SEVERAL_WORDS = re.compile(r"[^\W\d]{2}\W* \W*\w+\W* \W*[^\W\d]{2}")

@@ -18,7 +18,7 @@ from topicwalk.loaders.documents.columns import Columns, Layout, column_names, f
 from topicwalk.loaders.documents.dates import DateReader
 from topicwalk.loaders.documents.sources import MOST_TEXT_CHARACTERS, Source, Table, tables_of
 from topicwalk.loaders.files import bare_name
-from topicwalk.loaders.tables.cells import whole_as_int
+from topicwalk.loaders.tables.cells import Row, whole_as_int
 
 MOST_ID_CHARACTERS = 1000  # Ids are indexed, and Neo4j's index keys end near 8 kB.
 MADE_ID_CHARACTERS = 16  # before the suffix that tells equal rows apart
@@ -72,7 +72,7 @@ def read_entries(source: Source, columns: Columns) -> Iterator[Entry]:
 
 def _read_table(table: Table, columns: Columns) -> Iterator[Entry]:
     rows = table.rows()
-    head = list(islice(rows, _ROWS_THAT_SHOW_COLUMNS))
+    head = _first_rows(rows)
     if not head:
         raise InputError(f"{table.name}: there are no documents in it.")
     layout = find_columns(table.name, head, columns)
@@ -100,6 +100,17 @@ def _read_table(table: Table, columns: Columns) -> Iterator[Entry]:
         identifier = given_id or make_id(f"{title}\0{text}\0{date}")
         document = Document(identifier, title.strip() or None, text, date, row)
         yield Entry(document, place, table.name, frozenset(given))
+
+
+def _first_rows(rows: Iterator[Row]) -> list[Row]:
+    """Enough rows to show what the columns hold, but only a few huge ones."""
+    head, size = [], 0
+    for row in islice(rows, _ROWS_THAT_SHOW_COLUMNS):
+        head.append(row)
+        size += sum(len(value) for value in row[1].values() if isinstance(value, str))
+        if size > MOST_TEXT_CHARACTERS:
+            break
+    return head
 
 
 def _say_columns(table: Table, layout: Layout) -> None:

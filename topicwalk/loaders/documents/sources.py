@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from topicwalk.console import say
 from topicwalk.errors import InputError
 from topicwalk.loaders.documents.columns import Columns
-from topicwalk.loaders.files import bare_name, file_kind, open_text, read_lines
+from topicwalk.loaders.files import bare_name, file_kind, name_as_text, open_text, read_lines
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import Row
 
@@ -121,7 +121,10 @@ def _text_rows(folder: Path, paths: list[Path], encoding: str | None) -> Iterato
     for path in paths:
         with open_text(path, encoding) as file:
             text = file.read(MOST_TEXT_CHARACTERS + 1)
-        yield str(path), {"id": (top / path.relative_to(folder)).as_posix(), "text": text}
+        yield (
+            str(path),
+            {"id": name_as_text((top / path.relative_to(folder)).as_posix()), "text": text},
+        )
 
 
 def _line_rows(path: Path, encoding: str | None) -> Iterator[Row]:

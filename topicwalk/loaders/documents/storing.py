@@ -31,10 +31,12 @@ WITH row, old IS NULL AS added, row.values AS values, old,
             AND trim(coalesce(toStringOrNull(old.text), '')) IN ['', old.title]
         THEN coalesce(row.values.title, '') ELSE old.text END AS text
 WITH row, added, text, text <> old.text OR old.text IS NULL AS retexted, [key IN keys(values)
-    WHERE NOT coalesce(old[key] = values[key], old[key] IS NULL AND values[key] IS NULL)] AS changes
+    WHERE NOT coalesce(old[key] = values[key], old[key] IS NULL AND values[key] IS NULL)
+] AS changes
 WHERE added OR changes <> [] OR (retexted AND text IS NOT NULL)
 MERGE (d:TwDocument {{corpus: $corpus, id: row.id}})
-FOREACH (_ IN CASE WHEN row.replaces THEN [1] ELSE [] END | SET d = {{corpus: $corpus, id: row.id}})
+FOREACH (_ IN CASE WHEN row.replaces THEN [1] ELSE [] END |
+    SET d = {{corpus: $corpus, id: row.id}})
 SET d:Document, d += row.values, d.text = text
 WITH d, added, NOT added AND (row.replaces OR retexted OR 'title' IN changes) AS rewritten
 CALL (d, rewritten) {{
