@@ -10,6 +10,7 @@ the bytes would take on a network is added, since loopback hides it.
 import argparse
 import statistics
 import time
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,14 +18,17 @@ import pandas as pd
 from distributed import LocalCluster
 
 from topicwalk.api.connection import current_graph
-from topicwalk.compiled import use_threads
 from topicwalk.graph_schema.corpora import choose_corpus
-from topicwalk.inference.cluster import Crew, on_cluster
-from topicwalk.inference.fitting import Options, Team, alone, make_plan
-from topicwalk.inference.lgsa.training import merge
-from topicwalk.inference.stored import document_ids
-from topicwalk.inference.subgraph import Subgraph
-from topicwalk.inference.workers import PulledShard, cluster_team
+from topicwalk.inference.dask_cluster import Crew
+from topicwalk.inference.fit import StoredShard
+from topicwalk.inference.machines import Machines, Resources
+from topicwalk.loaders.pruning import choose_taxonomy
+from topicwalk.models.lgsa.fitting import Options, ShardedSampler, count_vocabulary, make_plan
+from topicwalk.models.lgsa.shard import Shard
+from topicwalk.models.lgsa.training import merge
+from topicwalk.numeric.threads import use_threads
+from topicwalk.store.documents import document_ids
+from topicwalk.store.subgraph import Subgraph
 
 WARM_UP, TIMED = 20, 9  # sweeps
 
@@ -35,27 +39,29 @@ class Sweep(NamedTuple):
     megabytes: float
 
 
-def measure(subgraph: Subgraph, team: Team, topics: int, crew: Crew | None = None) -> Sweep:
-    plan = make_plan(subgraph, team, Options(topics))
-    counts, times, moved = merge(team("start", plan.space, plan.centres)), [], [0]
+def measure(
+    subgraph: Subgraph, machines: Machines, corpus: str, ids: list[str], topics: int
+) -> Sweep:
+    shards = machines.share_out(partial(StoredShard, corpus=corpus, paper=False), ids)
+    vocabulary = count_vocabulary(shards)
+    taxonomy = choose_taxonomy(subgraph.graph, vocabulary.titles)
+    plan = make_plan(subgraph, shards, vocabulary, taxonomy, Options(topics))
+    counts, times, moved = merge(shards.each(Shard.start, plan.space, plan.centres)), [], [0]
     for number in range(1, WARM_UP + TIMED + 1):
         began = time.perf_counter()
-        counts = merge(team("on_chain", "sweep", counts, number))
+        counts = ShardedSampler(shards).sweep(counts, number)
         times.append(time.perf_counter() - began)
-        moved.append(crew.bytes_moved if crew else 0)
+        moved.append(machines.bytes_moved if isinstance(machines, Crew) else 0)
     megabytes = (moved[-1] - moved[WARM_UP]) / TIMED / 1e6
     return Sweep(int(counts.owners.sum()), statistics.median(times[WARM_UP:]), megabytes)
 
 
 def compare(corpus: str, ids: list[str], address: str, topics: int) -> dict[str, float]:
     subgraph = Subgraph(current_graph())
+    job = partial(measure, subgraph, corpus=corpus, ids=ids, topics=topics)
     with use_threads(1):
-        local = measure(subgraph, alone(PulledShard(subgraph, corpus, ids, 0, False)), topics)
-
-    def job(crew: Crew) -> Sweep:
-        return measure(subgraph, cluster_team(crew, corpus, ids, paper=False), topics, crew)
-
-    spread = on_cluster(address, subgraph.graph, 1, job)
+        local = Resources().run(subgraph, job)
+    spread = Resources(address, threads=1).run(subgraph, job)
     return {
         "documents": len(ids),
         "words": local.words,

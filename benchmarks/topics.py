@@ -23,13 +23,15 @@ from harness import TOPICWALK, Home, fastest, load_base, run, scratch_home
 from sklearn.metrics import normalized_mutual_info_score
 
 import topicwalk
-from topicwalk.compiled import use_threads
-from topicwalk.inference.evidence import gather
-from topicwalk.inference.fitting import Options, alone, make_plan
-from topicwalk.inference.lgsa.inputs import Settings, paper_settings
-from topicwalk.inference.shard import Shard
-from topicwalk.inference.subgraph import Subgraph
 from topicwalk.loaders.documents import read_documents
+from topicwalk.loaders.pruning import choose_taxonomy
+from topicwalk.models.lgsa.fitting import Options, count_vocabulary, make_plan
+from topicwalk.models.lgsa.inputs import Settings, paper_settings
+from topicwalk.models.lgsa.shard import Shard
+from topicwalk.models.linking.evidence import gather
+from topicwalk.numeric.teams import Alone
+from topicwalk.numeric.threads import use_threads
+from topicwalk.store.subgraph import Subgraph
 
 app = typer.Typer(add_completion=False)
 
@@ -51,8 +53,11 @@ def sweep(data: Path, threads: int = 2, home: Home = None) -> None:
         for topics in (100, 400):
             samplers = {}
             for name, settings in (("default", Settings()), ("--paper", paper_settings())):
-                shard = Shard(subgraph, evidence[name == "--paper"])
-                plan = make_plan(subgraph, alone(shard), Options(topics, settings=settings))
+                shard = Shard(subgraph, evidence[name == "--paper"], graph.home)
+                vocabulary = count_vocabulary(Alone(shard))
+                taxonomy = choose_taxonomy(graph, vocabulary.titles)
+                options = Options(topics, settings=settings)
+                plan = make_plan(subgraph, Alone(shard), vocabulary, taxonomy, options)
                 samplers[name] = sweeper(shard.chain, shard.start(plan.space, plan.centres))
             lda, corpus = tomotopy.LDAModel(k=topics, seed=0), shard.corpus
             for words in np.split(corpus.words, corpus.word_offsets[1:-1]):

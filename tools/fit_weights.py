@@ -15,12 +15,12 @@ import numpy as np
 from scipy.optimize import minimize
 
 from topicwalk.api.connection import current_graph
-from topicwalk.compiled import rows_of
-from topicwalk.evaluation.labels import key_entities, marked_spans
-from topicwalk.inference.linking import scoring
-from topicwalk.inference.reading import read
-from topicwalk.inference.subgraph import Subgraph
+from topicwalk.evaluation.answers import key_entities, marked_spans
 from topicwalk.loaders.documents import read_documents
+from topicwalk.models.linking import scoring
+from topicwalk.models.linking.linker import read
+from topicwalk.numeric.ragged import rows_of
+from topicwalk.store.subgraph import Subgraph
 
 # Labelled links are few, so the fit is drawn towards these judgements.
 SENSES_PRIOR = {

@@ -1,14 +1,18 @@
 """Failures that a user can act on. The command line prints their message and no traceback."""
 
+import re
+
 from topicwalk.printable import printable
+
+_LOGIN = re.compile(r"://\S*@")
 
 
 class TopicwalkError(Exception):
     """The base of every error that topicwalk raises on purpose."""
 
     def __str__(self) -> str:
-        """Messages quote names from users' files, and end up in a terminal."""
-        return printable(super().__str__())
+        """The message, without terminal escapes from users' files or logins from addresses."""
+        return printable(_LOGIN.sub("://...@", super().__str__()))
 
 
 class InputError(TopicwalkError):

@@ -14,12 +14,12 @@ from topicwalk.cli import app
 
 # What cannot run here, and the tests that do the same.
 ELSEWHERE = {
-    r"(?:load wikipedia |load_wikipedia\(.)\w+wiki": "wikipedia/test_download.py",
+    r"(?:load wikipedia |load_wikipedia\(.)\w+wiki": "loaders/wikipedia/test_download.py",
     r"topicwalk (?:--demo )?db (?!status)": "server/test_managed.py",
-    r"connect\(": "server/test_graph.py",
-    r"^topicwalk demo": "models/test_fit.py",
-    r"--scheduler": "service/test_cluster.py",
-    r"topicwalk worker(?!.* --once)": "service/test_worker.py",
+    r"connect\(": "api/test_connection.py",
+    r"^topicwalk demo": "api/test_models.py",
+    r"--scheduler": "inference/test_cluster.py",
+    r"topicwalk worker(?!.* --once)": "inference/test_worker.py",
     r"topicwalk browser(?!.* --no-open)": "explore/test_pages.py",
 }
 NEWS = pd.read_json(sample.NEWS, lines=True).replace("football", "sport").assign(views=2000)

@@ -32,14 +32,14 @@ def sources():
 @pytest.fixture(scope="module")
 def news(home, sources):
     """The graph, with the corpus "explored" and no other. Tests leave it as they find it."""
-    from topicwalk.inference.concept_store import load_model
+    from topicwalk.inference.compile_concepts import concept_model
 
     with topicwalk.connect(home=home) as graph:
         if graph.value("MATCH (c:TwCorpus) RETURN collect(c.name)") != ["explored"]:
             graph.write("MATCH (n) WHERE NOT n:TwFormat DETACH DELETE n")
             documents = pd.DataFrame(sources.values())
             topicwalk.run(documents, wikipedia=sample.ENCYCLOPEDIA, corpus="explored", topics=6)
-            load_model(graph)
+            concept_model(graph)
         yield graph
 
 

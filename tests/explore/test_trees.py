@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from topicwalk.explore.drawing import draw_titled
 from topicwalk.explore.trees import FULL, Size, grow_tree
-from topicwalk.inference.phrases import Phrases
+from topicwalk.models.naming.phrases import Phrases
 from topicwalk.text.words import word_keys
 
 

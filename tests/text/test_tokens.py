@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from topicwalk.numeric.keys import positions
 from topicwalk.text.tokens import ALL_CAPITALS, CAPITAL, STARTS_SENTENCE, spellings, tokenize
-from topicwalk.text.words import is_content, positions
+from topicwalk.text.words import is_content
 
 TRICKY = "aB1.&+' \n\u0301\u200b😀"
 any_texts = st.lists(st.text() | st.text(TRICKY), max_size=6)
@@ -96,7 +97,7 @@ def test_kernels_run_where_no_cache_folder_is_writable(tmp_path):
     blocked.touch()
     script = tmp_path / "script.py"
     script.write_text(
-        "from topicwalk.compiled import kernel\n"
+        "from topicwalk.numeric.kernels import kernel\n"
         "double = kernel(lambda x: 2 * x)\n"
         "print(double(21), double.stats.cache_path)\n"
     )

@@ -11,15 +11,15 @@ import pandas as pd
 
 from topicwalk.api.checks import require_at_least, require_extra
 from topicwalk.api.connection import current_graph
-from topicwalk.compiled import use_threads
 from topicwalk.errors import InputError
 from topicwalk.graph_schema.corpora import choose_corpus
-from topicwalk.inference.concept_store import load_model
-from topicwalk.inference.concepts import reasons
-from topicwalk.inference.concepts.analysis import FEATURES, analyse
-from topicwalk.inference.conceptualize import TOP, conceptualize_corpus, describe, whole_text
+from topicwalk.inference.compile_concepts import concept_model
+from topicwalk.inference.conceptualize import TOP, conceptualize_corpus, describe
 from topicwalk.loaders.documents import Columns, Source, index_of, read_documents
-from topicwalk.loaders.labelled_texts import read_labelled
+from topicwalk.loaders.documents.labelled import read_labelled
+from topicwalk.models.concepts import reasons
+from topicwalk.models.concepts.analysis import FEATURES, analyse
+from topicwalk.numeric.threads import use_threads
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -40,7 +40,7 @@ def load_probase(
     Without `min_count`, the rarest pairs are left out until three million remain.
     Returns one row: rows, min_count, kept, pairs.
     """
-    from topicwalk.loaders import probase
+    from topicwalk.loaders.concepts import probase
 
     instance_paths, attribute_paths = _as_paths(files), _as_paths(attributes)
     if not instance_paths + attribute_paths:
@@ -83,18 +83,18 @@ def concepts(
     with use_threads(threads):
         if source is None:
             corpus = choose_corpus(graph, corpus)
-            model = load_model(graph)
+            model = concept_model(graph)
             columns = conceptualize_corpus(graph, corpus, top, paper)
             if clusters:
                 found = analyse(model, columns["text"], FEATURES, paper=paper, adapt=adapt)
         else:
             ids, texts = _read(source, reading)
-            model = load_model(graph)
+            model = concept_model(graph)
             kept = max(top, FEATURES) if clusters else top
             found = analyse(model, texts, kept, paper=paper, adapt=adapt)
             columns = {"id": ids, "text": texts, **describe(model, found, top)}
         if clusters:
-            from topicwalk.inference.concepts.clusters import cluster, name_clusters
+            from topicwalk.models.concepts.clusters import cluster, name_clusters
 
             features = found.concepts.first(FEATURES).matrix()
             numbers = cluster(features, clusters, seed)
@@ -110,7 +110,7 @@ def explain_concepts(
     """One text's terms with their roles and relations, its cliques, and its concepts with why."""
     require_at_least(1, top=top)
     [text] = _read([text], {})[1]
-    model = load_model(current_graph())
+    model = concept_model(current_graph())
     found = analyse(model, [text], top, paper=paper)
     [terms], [cliques], [weighted] = describe(model, found, top).values()
     related = reasons.term_reasons(model, found, paper)
@@ -134,14 +134,14 @@ def classify(
 
     Returns id, text, label and confidence. A text without concepts has no label.
     """
-    from topicwalk.inference.concepts import classifier
+    from topicwalk.models.concepts import classifier
 
     require_extra("evaluate")
     examples, labels = read_labelled(train, _columns(reading), label_column)
     ids, texts = _read(source, reading)
-    known = [whole_text(example.title, example.text) for example in examples]
+    known = [example.whole for example in examples]
     with use_threads(threads):
-        found = analyse(load_model(current_graph()), known + texts, FEATURES, adapt=True)
+        found = analyse(concept_model(current_graph()), known + texts, FEATURES, adapt=True)
     guesses, chances = classifier.classify(found.concepts.matrix(), labels)
     columns = {"id": ids, "text": texts, "label": guesses, "confidence": chances}
     return pd.DataFrame(columns, index_of(source))
@@ -172,7 +172,7 @@ def evaluate_concepts(
     with use_threads(threads):
         rows = compare(
             current_graph(),
-            [whole_text(examples[at].title, examples[at].text) for at in chosen],
+            [examples[at].whole for at in chosen],
             np.array(labels, object)[chosen],
             long_texts=None if long_texts is None else _read(long_texts, {})[1],
             trials=trials,
@@ -202,5 +202,5 @@ def _read(source: Source, reading: dict[str, Any]) -> tuple[list[str], list[str]
     ids, texts = [], []
     for document in read_documents(source, _columns(reading)):
         ids.append(document.id)
-        texts.append(whole_text(document.title, document.text))
+        texts.append(document.whole)
     return ids, texts

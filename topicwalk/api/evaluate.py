@@ -13,8 +13,8 @@ from topicwalk.evaluation import comparisons
 from topicwalk.evaluation.comparisons import RANKERS, folds_of
 from topicwalk.evaluation.methods import TOPIC_MODELS, Texts
 from topicwalk.evaluation.plots import check_plot, plot_lines
-from topicwalk.inference.subgraph import Subgraph
 from topicwalk.loaders.documents import Columns, Source, read_documents
+from topicwalk.store.subgraph import Subgraph
 
 
 def evaluate_topics(

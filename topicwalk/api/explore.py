@@ -15,8 +15,8 @@ from topicwalk.explore.documents import Day, Filter, read_documents
 from topicwalk.explore.entities import choose_entity, describe_entity
 from topicwalk.explore.topics import describe_topic, read_topics, rename, require_topics
 from topicwalk.explore.trends import read_changes, read_trends
-from topicwalk.inference.consistency import from_one_fit
 from topicwalk.output_files import write_output
+from topicwalk.store.consistency import from_one_fit
 
 if TYPE_CHECKING:
     from topicwalk.explore.drawing import Drawing
@@ -109,11 +109,11 @@ def search(
         return _answer(corpus, searching.by_entity, name, limit)
     if name == category:
         return _answer(corpus, searching.by_category, name, limit)
-    from topicwalk.inference.concept_store import load_model
+    from topicwalk.inference.compile_concepts import concept_model
 
     graph, corpus = open_results(corpus)
     require_topics(graph, corpus)
-    load_model(graph)  # The first call derives concepts from Wikipedia.
+    concept_model(graph)  # The first call derives concepts from Wikipedia.
     return _answer(corpus, searching.by_text if name == text else searching.by_concept, name, limit)
 
 

@@ -6,28 +6,17 @@ import pandas as pd
 
 from topicwalk.api.checks import open_results
 from topicwalk.api.connection import current_graph
-from topicwalk.errors import NotFoundError
-from topicwalk.inference.explanations import explain_entities
-from topicwalk.inference.stored import pull_documents
-from topicwalk.inference.subgraph import Subgraph
 from topicwalk.loaders.corrections import add_entities, block_link
+from topicwalk.models.linking.explanations import explain_entities
+from topicwalk.store.documents import pull_documents, stored_key_entities
+from topicwalk.store.subgraph import Subgraph
 
 
 def explain(document: str, *, corpus: str | None = None) -> pd.DataFrame:
     """A stored document's key entities, each with the mentions and words that support it."""
     graph, corpus = open_results(corpus)
     document = str(document)
-    found = graph.value(
-        "MATCH (d:TwDocument {corpus: $corpus, id: $id}) "
-        "RETURN [d.key_entities, d.key_entity_weights]",
-        corpus=corpus,
-        id=document,
-    )
-    if found is None:
-        raise NotFoundError(f"Corpus {corpus!r} has no document with the id {document!r}.")
-    titles, weights = found
-    if titles is None:
-        raise NotFoundError(f"Document {document!r} has no results yet. Run `topicwalk fit` first.")
+    titles, weights = stored_key_entities(graph, corpus, document)
     [stored] = pull_documents(graph, corpus, [document])
     reasons = pd.DataFrame(explain_entities(Subgraph(graph), stored, titles))
     return pd.concat([pd.DataFrame({"entity": titles, "weight": weights}), reasons], axis=1)

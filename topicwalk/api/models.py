@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,19 +9,14 @@ import pandas as pd
 
 from topicwalk.api.checks import open_results, require_at_least
 from topicwalk.api.connection import current_graph
-from topicwalk.compiled import use_threads
 from topicwalk.console import say
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
-from topicwalk.inference.cluster import on_cluster
-from topicwalk.inference.conceptualize import update_concepts
-from topicwalk.inference.consistency import from_one_fit
-from topicwalk.inference.model import load_model
-from topicwalk.inference.stored import Fingerprints, pull_documents
-from topicwalk.inference.subgraph import Subgraph
-from topicwalk.inference.workers import fit_corpus, infer_documents, infer_on_cluster, prune_corpus
-from topicwalk.inference.write_back import save_results
+from topicwalk.inference import infer as jobs
+from topicwalk.inference.fit import fit_corpus
+from topicwalk.inference.machines import Resources
+from topicwalk.inference.prune import prune_corpus
 from topicwalk.loaders.documents import (
     Columns,
     Source,
@@ -33,7 +27,10 @@ from topicwalk.loaders.documents import (
 )
 from topicwalk.loaders.files import read_lines
 from topicwalk.loaders.pruning import require_categories
+from topicwalk.numeric.threads import use_threads
+from topicwalk.store.consistency import from_one_fit
 from topicwalk.store.corpora import Choices, read_choices
+from topicwalk.store.models import load_model
 
 
 def fit(
@@ -66,7 +63,7 @@ def fit(
     words = None if stop_words is None else [word.strip() for word in stop_words]
     choices = _choose(graph, corpus, reset, topics=topics, seed=seed, paper=paper, stop_words=words)
     with use_threads(threads):
-        fit_corpus(graph, corpus, choices, sweeps, scheduler, threads)
+        fit_corpus(graph, corpus, choices, sweeps, Resources(scheduler, threads))
     return list_topics(corpus=corpus)
 
 
@@ -109,22 +106,15 @@ def infer(
     (digest, model), labels = from_one_fit(
         graph, corpus, lambda: (load_model(graph, corpus), topic_labels(graph, corpus))
     )
-    columns = Columns.named(**reading)
-    seen: Fingerprints = {}
-    if save:  # A stored document may have a title or a text that its row leaves out.
-        loaded = store_documents(graph, corpus, read_entries(source, columns), overwrite=overwrite)
-        documents = list(pull_documents(graph, corpus, loaded.ids, seen))
-    else:
-        documents = list(read_documents(source, columns))
+    columns, resources = Columns.named(**reading), Resources(scheduler, threads)
     with use_threads(threads):
-        if scheduler:
-            job = partial(infer_on_cluster, model=model, documents=documents)
-            results = on_cluster(scheduler, graph, threads, job)
+        if save:  # A stored document may have a title or a text that its row leaves out.
+            entries = read_entries(source, columns)
+            ids = store_documents(graph, corpus, entries, overwrite=overwrite).ids
+            documents, results = jobs.infer_stored(graph, corpus, digest, model, ids, resources)
         else:
-            results = infer_documents(Subgraph(graph), model, documents)
-        if save:
-            update_concepts(graph, corpus, loaded.ids)
-            save_results(graph, corpus, digest, results, seen)
+            documents = list(read_documents(source, columns))
+            results = jobs.infer(graph, model, documents, resources)
     records = (
         document_record(result._asdict(), document.text, labels)
         for document, result in zip(documents, results, strict=True)

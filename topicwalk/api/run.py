@@ -10,12 +10,12 @@ from topicwalk import sample, settings
 from topicwalk.api.connection import connect, current_graph
 from topicwalk.api.documents import load_documents
 from topicwalk.api.models import fit
-from topicwalk.compiled import use_threads
 from topicwalk.console import say
 from topicwalk.graph_schema.base import has_base
 from topicwalk.loaders.documents import Columns, Source, default_corpus, is_book
 from topicwalk.loaders.wikipedia.consent import require_same_base
 from topicwalk.loaders.wikipedia.load import load_base, wiki_of
+from topicwalk.numeric.threads import use_threads
 from topicwalk.store.corpora import has_whole_files
 
 

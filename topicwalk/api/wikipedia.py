@@ -6,8 +6,8 @@ from pathlib import Path
 import pandas as pd
 
 from topicwalk.api.connection import current_graph
-from topicwalk.compiled import use_threads
-from topicwalk.loaders.wikipedia.load import load_base
+from topicwalk.loaders.wikipedia.load import count_base, load_base
+from topicwalk.numeric.threads import use_threads
 
 
 def load_wikipedia(
@@ -27,11 +27,4 @@ def load_wikipedia(
     with use_threads(threads):
         corpora = [only_for] if isinstance(only_for, str) else only_for
         load_base(graph, sources, root, corpora, spared=None if yes else ())
-    [counts] = graph.read(
-        """
-        MATCH (b:TwBase {name: 'wikipedia'})
-        RETURN b.wiki AS wiki, b.root AS root, COUNT { (:TwEntity) } AS entities,
-            COUNT { (:TwCategory) } AS categories, COUNT { (:TwName) } AS names
-        """
-    )
-    return pd.DataFrame([counts.data()])
+    return pd.DataFrame([count_base(graph)])

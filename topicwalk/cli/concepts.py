@@ -178,8 +178,8 @@ def _explain(*tables: pd.DataFrame) -> None:
 
 
 def _list_clusters(rows: pd.DataFrame) -> None:
-    from topicwalk.cli.output import printable
     from topicwalk.console import say
+    from topicwalk.printable import printable
 
     sizes = rows.groupby(["cluster", "cluster_label"]).size()
     for number, label, size in sizes.reset_index().itertuples(index=False):

@@ -70,8 +70,8 @@ def reading_options(*names: str) -> Callable[[Callable[..., None]], Callable[...
 
     def add_options(command: Any) -> Any:
         signature = inspect.signature(command, eval_str=True)  # Older typers leave strings.
-        *own, _ = signature.parameters.values()
-        command.__signature__ = signature.replace(parameters=[*own, *map(_parameter, names)])
+        *declared, _ = signature.parameters.values()
+        command.__signature__ = signature.replace(parameters=[*declared, *map(_parameter, names)])
         return command
 
     return add_options

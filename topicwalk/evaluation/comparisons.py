@@ -10,7 +10,8 @@ import pandas as pd
 
 from topicwalk.console import say
 from topicwalk.errors import InputError
-from topicwalk.evaluation import labels, metrics
+from topicwalk.evaluation import metrics
+from topicwalk.evaluation.answers import Marked, key_entities, marked_spans
 from topicwalk.evaluation.methods import (
     Lgsa,
     Texts,
@@ -19,10 +20,10 @@ from topicwalk.evaluation.methods import (
     fit_method,
     link_and_count,
 )
-from topicwalk.inference.fitting import Options
-from topicwalk.inference.lgsa.inputs import paper_settings
-from topicwalk.inference.vocabulary import count_table
-from topicwalk.loaders.labelled_texts import labels_of
+from topicwalk.loaders.documents.labelled import labels_of
+from topicwalk.models.lgsa.fitting import Options
+from topicwalk.models.lgsa.inputs import paper_settings
+from topicwalk.numeric.ragged import count_table
 
 RANKERS = {"esa": explicit_semantic_analysis, "link-and-count": link_and_count}
 _RANKS = (1, 2, 3, 4, 5)
@@ -98,8 +99,8 @@ def compare_key_entities(
     topics: int,
     sweeps: int | None,
 ) -> pd.DataFrame:
-    answers = labels.key_entities(texts.subgraph.graph, texts.documents, column)
-    _require(any(own is not None for own in answers), column)
+    answers = key_entities(texts.subgraph.graph, texts.documents, column)
+    _require(any(titles is not None for titles in answers), column)
     rankings: dict[str, list[list[str]]] = {method: [] for method in methods}
     right = []
     for fold in folds:
@@ -112,9 +113,9 @@ def compare_key_entities(
                 rankings[method] += model.rankings(fold.held_out)
     return pd.DataFrame(
         {"method": method}
-        | {f"p@{rank}": metrics.precision_at(rank, own, right)[0] for rank in _RANKS}
-        | {"p@1_all_labelled": metrics.precision_at(1, own, right)[1]}
-        for method, own in rankings.items()
+        | {f"p@{rank}": metrics.precision_at(rank, ranked, right)[0] for rank in _RANKS}
+        | {"p@1_all_labelled": metrics.precision_at(1, ranked, right)[1]}
+        for method, ranked in rankings.items()
     )
 
 
@@ -127,7 +128,7 @@ def compare_strengths(
     sweeps: int | None,
 ) -> pd.DataFrame:
     """The paper's model under each λ. P@1 is left out where the documents list no key entities."""
-    answers = labels.key_entities(texts.subgraph.graph, texts.documents, column)
+    answers = key_entities(texts.subgraph.graph, texts.documents, column)
     rows = []
     for fold in folds:
         halves, right = _halves(fold.held_out), [answers[at] for at in fold.positions]
@@ -140,13 +141,11 @@ def compare_strengths(
 
 
 def score_links(texts: Texts, column: str) -> pd.DataFrame:
-    marked = labels.marked_spans(texts.subgraph.graph, texts.documents, column)
+    marked = marked_spans(texts.subgraph.graph, texts.documents, column)
     _require(any(marked), column)
     found = [
         [
-            labels.Marked(
-                mentions.starts[at], mentions.ends[at], evidence.titles[mentions.entities[at]]
-            )
+            Marked(mentions.starts[at], mentions.ends[at], evidence.titles[mentions.entities[at]])
             for at in range(start, end)
         ]
         for evidence in texts.evidence()

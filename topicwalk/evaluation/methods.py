@@ -9,18 +9,20 @@ from typing import Any, Protocol
 import numpy as np
 from scipy import sparse
 
-from topicwalk.compiled import Array, offsets_of
-from topicwalk.inference.evidence import Evidence, gather
-from topicwalk.inference.fitting import Options, alone, fit_model
-from topicwalk.inference.lgsa import emissions, fold_in
-from topicwalk.inference.lgsa.inputs import Corpus, Settings, Shares, paper_settings
-from topicwalk.inference.results import annotate
-from topicwalk.inference.shard import Shard
-from topicwalk.inference.subgraph import Subgraph
-from topicwalk.inference.topics import topic_words
-from topicwalk.inference.vocabulary import Vocabulary, choose_vocabulary, count_table
-from topicwalk.loaders.documents import Document
-from topicwalk.text.words import word_keys
+from topicwalk.loaders.pruning import choose_taxonomy
+from topicwalk.models.lgsa import emissions, fold_in
+from topicwalk.models.lgsa.fitting import Options, count_vocabulary, make_plan, sample_model
+from topicwalk.models.lgsa.inputs import Corpus, Settings, Shares, paper_settings
+from topicwalk.models.lgsa.results import annotate
+from topicwalk.models.lgsa.shard import Shard
+from topicwalk.models.lgsa.vocabulary import Vocabulary
+from topicwalk.models.linking.evidence import Evidence, gather
+from topicwalk.models.naming.topics import topic_words
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import count_table, offsets_of
+from topicwalk.numeric.teams import Alone, Team
+from topicwalk.store.subgraph import Subgraph
+from topicwalk.text.documents import Document
 
 # The two baselines without a library run on our kernels, and so get our links and our start.
 CONFIGURATIONS = {
@@ -54,10 +56,13 @@ class Texts:
             self._evidence[paper] = list(gather(self.subgraph, self.documents, paper=paper))
         return self._evidence[paper]
 
+    def shards(self, *, paper: bool = False) -> Team[Shard]:
+        return Alone(Shard(self.subgraph, self.evidence(paper=paper), self.subgraph.graph.home))
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         """Every method that learns from these texts has these words."""
-        return choose_vocabulary(Shard(self.subgraph, self.evidence()).census(), word_keys(()))
+        return count_vocabulary(self.shards())
 
 
 class TopicModel(Protocol):
@@ -85,12 +90,15 @@ def fit_method(
 class Lgsa:
     def __init__(self, texts: Texts, options: Options) -> None:
         self.subgraph, self.paper = texts.subgraph, not options.settings.informed
-        shard = Shard(self.subgraph, texts.evidence(paper=self.paper))
-        self.model = fit_model(self.subgraph, alone(shard), options)
+        shards, graph = texts.shards(paper=self.paper), self.subgraph.graph
+        vocabulary = count_vocabulary(shards)
+        taxonomy = choose_taxonomy(graph, vocabulary.titles, options.max_depth)
+        plan = make_plan(self.subgraph, shards, vocabulary, taxonomy, options)
+        self.model = sample_model(shards, plan, options)
 
     def topic_weights(self, texts: Texts) -> Array:
         batches = map(self.model.batch, texts.evidence(paper=self.paper))
-        return np.vstack([fold_in.topic_weights(self.model.posterior, own) for own in batches])
+        return np.vstack([fold_in.topic_weights(self.model.posterior, batch) for batch in batches])
 
     def topic_words(self) -> Array:
         return topic_words(self.model)
@@ -146,7 +154,7 @@ class Lda:
         theta, psi = self.topic_weights(seen), self.topic_words().T.copy()
         own_words = np.split(unseen.words, unseen.word_offsets[1:-1])
         return np.concatenate(
-            [psi[words] @ own for words, own in zip(own_words, theta, strict=True)]
+            [psi[words] @ mixture for words, mixture in zip(own_words, theta, strict=True)]
         )
 
     def rankings(self, texts: Texts) -> list[list[str]]:
@@ -174,13 +182,11 @@ def rank_by_similarity(
 
     documents, entities = (sparse.csr_array(normalize(rows)) for rows in (documents, entities))
     corpus = vocabulary.encode(texts.evidence())
-    mentioned = np.split(
-        vocabulary.pair_keys[corpus.candidates] >> 32, corpus.mention_offsets[1:-1]
-    )
+    mentioned = np.split(vocabulary.pair_entities[corpus.candidates], corpus.mention_offsets[1:-1])
     rankings = []
-    for row, own in enumerate(map(np.unique, mentioned)):
-        cosines = entities[own] @ documents[[row]].toarray()[0]
-        rankings.append([vocabulary.titles[entity] for entity in own[np.argsort(-cosines)]])
+    for row, candidates in enumerate(map(np.unique, mentioned)):
+        cosines = entities[candidates] @ documents[[row]].toarray()[0]
+        rankings.append([vocabulary.titles[entity] for entity in candidates[np.argsort(-cosines)]])
     return rankings
 
 
@@ -201,7 +207,7 @@ def link_and_count(texts: Texts) -> list[list[str]]:
     rankings = []
     for evidence in texts.evidence():
         proper = texts.subgraph.entities(evidence.titles).proper
-        for own in np.split(evidence.mentions.entities, evidence.mentions.offsets[1:-1]):
-            counts = Counter(own[proper[own] >= 0.5].tolist())
+        for mentioned in np.split(evidence.mentions.entities, evidence.mentions.offsets[1:-1]):
+            counts = Counter(mentioned[proper[mentioned] >= 0.5].tolist())
             rankings.append([evidence.titles[entity] for entity, _ in counts.most_common()])
     return rankings

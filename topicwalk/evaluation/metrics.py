@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from topicwalk.compiled import Array
-from topicwalk.evaluation.labels import Marked
+from topicwalk.evaluation.answers import Marked
+from topicwalk.numeric.kernels import Array
 
 
 def precision_at(
@@ -17,9 +17,10 @@ def precision_at(
     First over documents with a right entity in the base, then over all labelled ones.
     """
     hits = sum(
-        bool(own and own & set(top[:rank])) for top, own in zip(rankings, right, strict=True)
+        bool(answers and answers & set(top[:rank]))
+        for top, answers in zip(rankings, right, strict=True)
     )
-    answerable, labelled = sum(map(bool, right)), sum(own is not None for own in right)
+    answerable, labelled = sum(map(bool, right)), sum(answers is not None for answers in right)
     return hits / max(answerable, 1), hits / max(labelled, 1)
 
 

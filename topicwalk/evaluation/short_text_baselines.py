@@ -6,13 +6,15 @@ from itertools import pairwise
 import numpy as np
 from scipy.sparse import csr_array, vstack
 
-from topicwalk.compiled import offsets_of, rows_of, thread_count
-from topicwalk.inference.concepts.analysis import FEATURES
-from topicwalk.inference.concepts.tables import Model
-from topicwalk.inference.concepts.terms import find_terms
-from topicwalk.text.bags import Bags, pack, short_keys, unpack
+from topicwalk.models.concepts.analysis import FEATURES
+from topicwalk.models.concepts.tables import ConceptModel
+from topicwalk.models.concepts.terms import find_terms
+from topicwalk.numeric.keys import positions, short_keys
+from topicwalk.numeric.ragged import Rows, offsets_of, rows_of
+from topicwalk.numeric.threads import thread_count
+from topicwalk.text.bags import pack, unpack
 from topicwalk.text.tokens import tokenize
-from topicwalk.text.words import is_content, positions
+from topicwalk.text.words import is_content
 
 MINILM = "Xenova/all-MiniLM-L6-v2"
 
@@ -21,27 +23,27 @@ _LDA_SWEEPS = 300
 _BLOCK = 500  # texts
 
 
-def word_bags(texts: Sequence[str]) -> Bags:
+def word_bags(texts: Sequence[str]) -> Rows:
     tokens = tokenize(texts)
     content = is_content(tokens)
     rows, keys = rows_of(tokens.offsets)[content], short_keys(tokens.keys[content])
     return unpack(pack(rows, keys, len(texts), most=len(keys)))
 
 
-def tf_idf(texts: Bags) -> csr_array:
-    _, words, uses = np.unique(texts.keys, return_inverse=True, return_counts=True)
-    weights = texts.counts * np.log(len(texts.offsets) / uses)[words]
+def tf_idf(texts: Rows) -> csr_array:
+    _, words, uses = np.unique(texts.columns, return_inverse=True, return_counts=True)
+    weights = texts.values * np.log(len(texts.offsets) / uses)[words]
     return csr_array((weights.astype(np.float32), words, texts.offsets))
 
 
-def esa(texts: Bags, pages: Bags) -> csr_array:
+def esa(texts: Rows, pages: Rows) -> csr_array:
     """Explicit semantic analysis: the TF-IDF-weighted sum of each word's vector over articles."""
-    keys, words, uses = np.unique(pages.keys, return_inverse=True, return_counts=True)
+    keys, words, uses = np.unique(pages.columns, return_inverse=True, return_counts=True)
     rarity = np.log(len(pages.offsets) / uses)
-    weights = (1 + np.log(pages.counts)) * rarity[words]
+    weights = (1 + np.log(pages.values)) * rarity[words]
     weights /= np.sqrt(np.bincount(rows_of(pages.offsets), weights**2))[rows_of(pages.offsets)]
     articles = csr_array((weights, words, pages.offsets)).T.tocsr()
-    known = positions(keys, texts.keys)
+    known = positions(keys, texts.columns)
     queries = csr_array(
         (tf_idf(texts).data * (known >= 0), known.clip(0), texts.offsets),
         (len(texts.offsets) - 1, len(keys)),
@@ -50,7 +52,7 @@ def esa(texts: Bags, pages: Bags) -> csr_array:
     return vstack([_heaviest(queries[at : at + _BLOCK] @ articles, _ESA_ARTICLES) for at in blocks])
 
 
-def naive_bayes(model: Model, texts: Sequence[str]) -> csr_array:
+def naive_bayes(model: ConceptModel, texts: Sequence[str]) -> csr_array:
     """P(concept) · Π P(term | concept) with Laplace smoothing, over the concepts of the terms."""
     tokens = tokenize(texts)
     terms = find_terms(model.dictionary, tokens, is_content(tokens))
@@ -71,7 +73,7 @@ def naive_bayes(model: Model, texts: Sequence[str]) -> csr_array:
     return _heaviest(scores, FEATURES)
 
 
-def lda(texts: Bags, topics: int, training: Bags | None, seed: int) -> csr_array:
+def lda(texts: Rows, topics: int, training: Rows | None, seed: int) -> csr_array:
     """Each text's topics under a model of `training`, or of the texts themselves."""
     import tomotopy
 
@@ -116,9 +118,9 @@ def minilm(texts: Sequence[str]) -> csr_array:
     return csr_array(np.concatenate(means)[np.argsort(order)])
 
 
-def _documents(bags: Bags) -> list[list[str]]:
-    counts = bags.counts.astype(int)
-    words = np.repeat(bags.keys, counts).astype(str)
+def _documents(bags: Rows) -> list[list[str]]:
+    counts = bags.values.astype(int)
+    words = np.repeat(bags.columns, counts).astype(str)
     return [part.tolist() for part in np.split(words, offsets_of(counts)[bags.offsets[1:-1]])]
 
 

@@ -7,16 +7,17 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
-from topicwalk.compiled import Array
 from topicwalk.console import progress
 from topicwalk.errors import InputError
 from topicwalk.evaluation import short_text_baselines as baselines
 from topicwalk.graph_schema.graph import Graph
-from topicwalk.inference.concept_store import load_model
-from topicwalk.inference.concepts.analysis import FEATURES, analyse
-from topicwalk.inference.concepts.classifier import classify
-from topicwalk.inference.concepts.clusters import cluster
-from topicwalk.text.bags import Bags, unpack
+from topicwalk.inference.compile_concepts import concept_model
+from topicwalk.models.concepts.analysis import FEATURES, analyse
+from topicwalk.models.concepts.classifier import classify
+from topicwalk.models.concepts.clusters import cluster
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import Rows
+from topicwalk.store.subgraph import most_linked_pages
 
 _MOST_PAGES = 120_000  # for ESA
 _LDA_PAGES = 3000  # of those, for LDA on long texts
@@ -35,12 +36,12 @@ def compare(
 ) -> list[dict[str, Any]]:
     """One row of scores a method. The texts must be in random order."""
     words = baselines.word_bags(texts)
-    if len(set(labels[: len(labels) // 2])) < 2 or not len(words.keys):
+    if len(set(labels[: len(labels) // 2])) < 2 or not len(words.columns):
         raise InputError("There are too few labelled texts to compare methods on.")
-    model, pages = load_model(graph), _read_pages(graph)
+    model, pages = concept_model(graph), most_linked_pages(graph, _MOST_PAGES)
     long_words = baselines.word_bags(long_texts) if long_texts else pages and _first(pages)
 
-    def lda(training: Bags | None, *topics: int) -> list[csr_array]:
+    def lda(training: Rows | None, *topics: int) -> list[csr_array]:
         return [baselines.lda(words, count, training, seed) for count in topics]
 
     def ours(paper: bool, adapt: bool) -> list[csr_array]:
@@ -66,17 +67,6 @@ def compare(
                 rows.append({"method": name, **_score(settings, labels, trials, seed)})
             advance(1)
     return rows
-
-
-def _read_pages(graph: Graph) -> Bags | None:
-    """The words of the most linked Wikipedia articles."""
-    rows = graph.read(
-        "MATCH (e:TwEntity) WHERE size(e.words) > 0 "
-        "WITH e ORDER BY coalesce(e.inlinks, 0) DESC, e.length DESC, e.title LIMIT $most "
-        "RETURN e.words",
-        most=_MOST_PAGES,
-    )
-    return unpack([row[0] for row in rows]) if rows else None
 
 
 def _score(settings: list[csr_array], labels: Array, trials: int, seed: int) -> dict[str, Any]:
@@ -107,6 +97,6 @@ def _mean_nmi(vectors: csr_array, labels: Array, trials: int, seed: int) -> floa
     return float(np.mean([normalized_mutual_info_score(labels, run) for run in runs]))
 
 
-def _first(bags: Bags) -> Bags:
+def _first(bags: Rows) -> Rows:
     offsets = bags.offsets[: _LDA_PAGES + 1]
-    return Bags(offsets, bags.keys[: offsets[-1]], bags.counts[: offsets[-1]])
+    return Rows(offsets, bags.columns[: offsets[-1]], bags.values[: offsets[-1]])

@@ -107,7 +107,7 @@ def _write_for_own_server(folder: Path, set_parameters: str, *, overwrite: bool)
     }
     contents[folder / "parameters.cypher"] = f"{set_parameters}\n"
     rules = (
-        f"{selector} {{\n" + "".join(f'  {key}: "{own}";\n' for key, own in looks.items()) + "}\n"
+        f"{selector} {{\n" + "".join(f'  {key}: "{look}";\n' for key, look in looks.items()) + "}\n"
         for selector, looks in _style().items()
     )
     contents[folder / "style.grass"] = "".join(rules)

@@ -11,7 +11,7 @@ from topicwalk.errors import InputError, NotFoundError
 from topicwalk.explore.library import plain
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
 from topicwalk.explore.topics import require_topics
-from topicwalk.graph_schema.corpora import INPUT_PROPERTIES, RESULT_PROPERTIES
+from topicwalk.graph_schema.corpora import is_metadata
 from topicwalk.graph_schema.graph import Graph
 
 Day = str | datetime.date
@@ -27,14 +27,14 @@ WITH d, r.weight AS score"""
 OF_ENTITY = """
 MATCH (:TwEntity {title: $entity})<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus
 WITH d, d.key_entities AS keys
-WITH d, [i IN range(0, size(keys)) WHERE keys[i] = $entity | d.key_entity_weights[i]] AS own
-WITH d, coalesce(own[0], 0.0) AS score"""
+WITH d, [i IN range(0, size(keys)) WHERE keys[i] = $entity | d.key_entity_weights[i]] AS weights
+WITH d, coalesce(weights[0], 0.0) AS score"""
 # The mean of two Bhattacharyya coefficients: over topics, and over key entities.
 _SIMILAR = """
 MATCH (:TwDocument {corpus: $corpus, id: $similar})
-      -[own:HAS_TOPIC|KEY_ENTITY]->(shared:TwTopic|TwEntity)
-MATCH (shared)<-[other:HAS_TOPIC|KEY_ENTITY]-(d:TwDocument) WHERE other <> own
-WITH d, round(sum(sqrt(own.weight * other.weight)) / 2, 4) AS score WHERE d.corpus = $corpus
+      -[given:HAS_TOPIC|KEY_ENTITY]->(shared:TwTopic|TwEntity)
+MATCH (shared)<-[other:HAS_TOPIC|KEY_ENTITY]-(d:TwDocument) WHERE other <> given
+WITH d, round(sum(sqrt(given.weight * other.weight)) / 2, 4) AS score WHERE d.corpus = $corpus
 WITH d, score"""
 _CONDITIONS = {
     "topic": "$topic IN d.topics",
@@ -95,7 +95,7 @@ def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None)
         **parameters,
     )
     if not rows:
-        where = {stored_column(graph, corpus, name): own for name, own in chosen.where.items()}
+        where = {stored_column(graph, corpus, name): value for name, value in chosen.where.items()}
         if where != chosen.where:
             return read_documents(graph, corpus, replace(chosen, where=where), limit)
     labels = topic_labels(graph, corpus)
@@ -123,8 +123,7 @@ def stored_column(graph: Graph, corpus: str, column: str) -> str:
     )
     if alike := [name for name in known if name.casefold() == column.casefold()]:
         return column if column in alike else min(alike)
-    own = INPUT_PROPERTIES + RESULT_PROPERTIES
-    metadata = sorted(name for name in known if name not in own and not name.startswith("tw_"))
+    metadata = sorted(filter(is_metadata, known))
     raise NotFoundError(
         f"Corpus {corpus!r} has no column {column!r}. "
         f"Its metadata: {', '.join(metadata) or 'none'}."

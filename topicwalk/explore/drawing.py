@@ -89,8 +89,8 @@ def draw_tree(tree: Node, **extra: Any) -> str:
 def draw_bars(values: "pd.Series[float]", covered: Sequence[bool], number_format: str) -> str:
     """A bar for each period in the index. Those not `covered` are pale and set no scale."""
     rows = [
-        {"period": period, "value": value, "covered": own}
-        for (period, value), own in zip(values.items(), covered, strict=True)
+        {"period": period, "value": value, "covered": is_covered}
+        for (period, value), is_covered in zip(values.items(), covered, strict=True)
     ]
     return _render("bars.vega.json", rows, signals=[{"name": "format", "value": number_format}])
 

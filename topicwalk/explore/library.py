@@ -73,7 +73,7 @@ def plain(value: Any, *, brief: bool = False) -> Any:
         case Node() if brief:
             return value.get("title") or value.get("label") or value.get("id")
         case Node() | Relationship():
-            return {key: plain(own) for key, own in value.items() if not key.startswith("tw_")}
+            return {key: plain(item) for key, item in value.items() if not key.startswith("tw_")}
         case Path():
             steps = zip(value.relationships, value.nodes[1:], strict=True)
             parts = [value.start_node, *(part for r, node in steps for part in (r.type, node))]

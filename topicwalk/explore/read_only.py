@@ -25,7 +25,7 @@ SHOW PROCEDURES YIELD name, mode, admin
 WHERE mode IN ['READ', 'DEFAULT'] AND NOT coalesce(admin, false) RETURN name
 """
 # All commands on users and databases have one plan, and none can be joined to another.
-_SHOW = re.compile(r"(?:\s|//[^\r\n]*+|/\*.*?\*/)*+SHOW\b", re.IGNORECASE | re.DOTALL)
+_SHOW = re.compile(r"(?>(?:\s|//[^\r\n]*+|/\*.*?\*/)*)SHOW\b", re.IGNORECASE | re.DOTALL)
 _POSITION = re.compile(r"\(line (\d+), column (\d+) \(offset: \d+\)\)")
 
 

@@ -20,7 +20,8 @@ from topicwalk.explore.drawing import draw_bars, draw_tree, tree_with_headlines
 from topicwalk.explore.files import page, render
 from topicwalk.explore.topics import read_topics, surroundings
 from topicwalk.explore.trends import read_trends, well_covered
-from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.numeric.batches import batched
 from topicwalk.output_files import check_output
 
 _DOCUMENTS_A_PART = 250

@@ -1,6 +1,5 @@
 """Find documents by what they are about."""
 
-import re
 from collections.abc import Iterable
 
 import pandas as pd
@@ -18,11 +17,11 @@ from topicwalk.explore.entities import (
 from topicwalk.explore.library import plain
 from topicwalk.explore.topics import require_topics
 from topicwalk.graph_schema.graph import Graph
+from topicwalk.text.forms import possible_singulars
 
 COLUMNS = ["id", "title", "date", "entities", "score"]
 MOST_CATEGORIES = 50_000
 _FADING = 0.6  # Wikipedia's categories drift from their subject, so each level counts for less.
-_ENDINGS = [("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("people", "person")]
 
 Closeness = dict[str, float]  # For each entity, how surely it is what was searched for.
 
@@ -125,12 +124,14 @@ def _category(graph: Graph, name: str) -> str | None:
 
 
 def _concept(graph: Graph, name: str) -> str | None:
+    last_word = name.lower().rpartition(" ")[2]
+    start = name.lower().removesuffix(last_word)
     concept: str | None = graph.value(
         """
         UNWIND $names AS name MATCH (c:TwConcept {name: name})
         WHERE EXISTS { (c)<-[:IS_A]-() } RETURN name LIMIT 1
         """,
-        names=[re.sub(f"{plural}$", own, name.lower()) for plural, own in _ENDINGS],
+        names=[name.lower(), *(start + noun for noun in possible_singulars(last_word))],
     )
     return concept
 

@@ -9,7 +9,7 @@ from topicwalk.explore.records import topic_labels
 from topicwalk.graph_schema.arrays import current_digest
 from topicwalk.graph_schema.corpora import model_name
 from topicwalk.graph_schema.graph import Graph, Transaction
-from topicwalk.inference.consistency import hold_model
+from topicwalk.store.consistency import hold_model
 
 MOST_LABEL_CHARACTERS = 200
 

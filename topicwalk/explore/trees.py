@@ -7,6 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from topicwalk.text.categories import Flaw, has_flaw
+
 _FADING = 0.45  # What a category still says about an entity, after each level between them.
 _FILING = 0.3  # What one such as "Geography by country" says at all.
 _SURE, _FAINT = 10, 0.04  # After so many entities, those under this share of the heaviest go.
@@ -93,22 +95,24 @@ def _telling_categories(ways: list[list[str]], most: int) -> set[str]:
     ]
     for _ in range(most):
         gains: dict[str, list[float]] = defaultdict(list)
-        for rank, own in enumerate(says):
-            for title, amount in own.items():
+        for rank, amounts in enumerate(says):
+            for title, amount in amounts.items():
                 if amount > told[rank]:
                     gains[title].append((amount - told[rank]) / (rank + 4))
         # A category with one entity describes that entity, and often not what the topic sees in it.
-        merits = {title: sum(own) for title, own in gains.items() if len(own) > 1}
+        merits = {title: sum(parts) for title, parts in gains.items() if len(parts) > 1}
         if not merits:
             break
         best = max(merits, key=merits.__getitem__)
         kept.add(best)
-        told = [max(amount, own.get(best, 0)) for amount, own in zip(told, says, strict=True)]
+        told = [
+            max(amount, amounts.get(best, 0)) for amount, amounts in zip(told, says, strict=True)
+        ]
     return kept
 
 
 def _clarity(title: str) -> float:
-    return _FILING if " by " in title else 1
+    return _FILING if has_flaw(title, Flaw.CONTAINER) else 1
 
 
 def _weigh_outlines(root: Node) -> None:

@@ -29,7 +29,7 @@ Groups = tuple[str, list[Any], dict[Any, Any]]  # their name, their order, and e
 _BY_DATE = "WITH d, CASE WHEN d.date IS :: DATE NOT NULL THEN d.date END AS value"
 # A document counts under each item of a list.
 _BY_COLUMN = """
-WITH d, d[$by] AS own UNWIND CASE WHEN own IS NULL OR own = [] THEN [null] ELSE own END AS value
+WITH d, d[$by] AS cell UNWIND CASE WHEN cell IS NULL OR cell = [] THEN [null] ELSE cell END AS value
 WITH DISTINCT d, value"""
 _TOPIC_SUMS = """
 WITH value, d.topics AS topics, d.topic_weights AS weights WHERE topics IS NOT NULL

@@ -1,14 +1,8 @@
-"""What the knowledge base stores beside its nodes: the root, and a lexicon for reading texts."""
+"""What the knowledge base stores beside its nodes, and how its titles resolve."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import IntFlag
-from typing import Any
 
-from numpy.typing import NDArray
-
-from topicwalk.errors import NotFoundError
-from topicwalk.graph_schema.arrays import load_arrays
 from topicwalk.graph_schema.graph import Graph
 
 LEXICON = "wikipedia/lexicon"
@@ -30,18 +24,6 @@ class Source(IntFlag):
     USER = 512
 
 
-@dataclass(frozen=True)
-class Lexicon:
-    """The word arrays are parallel. `lower` and `capital` count uses inside a sentence."""
-
-    name_index: NDArray[Any]  # for text.names.find_names
-    word_keys: NDArray[Any]  # uint64 token keys, sorted; stop words too
-    word_pages: NDArray[Any]  # int32, articles that use the word
-    word_lower: NDArray[Any]  # int32
-    word_capital: NDArray[Any]  # int32
-    articles: NDArray[Any]  # int64, one number: how many articles were counted
-
-
 def has_base(graph: Graph) -> bool:
     """Whether a load of Wikipedia has finished. The lexicon is the last thing that it writes."""
     return bool(graph.value("MATCH (a:TwArrays {name: $name}) RETURN true", name=LEXICON))
@@ -50,16 +32,6 @@ def has_base(graph: Graph) -> bool:
 def current_revision(graph: Graph) -> int:
     """How often the base has changed, by a load or a correction. A model records its own."""
     return int(graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.revision") or 0)
-
-
-def load_lexicon(graph: Graph) -> Lexicon:
-    stored = load_arrays(graph, LEXICON)
-    if stored is None:
-        raise NotFoundError(
-            "The graph has no Wikipedia. Load one with `topicwalk load wikipedia simplewiki`, "
-            "or use the sample with `topicwalk --demo ...`."
-        )
-    return Lexicon(**stored[1])
 
 
 def resolve_titles(graph: Graph, keys: Mapping[str, int]) -> dict[str, str]:

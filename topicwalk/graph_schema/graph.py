@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from itertools import islice
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Timer
 from typing import Any, TypeVar
 
 import neo4j
@@ -17,17 +17,19 @@ from neo4j.exceptions import (
     TransientError,
 )
 
+from topicwalk.console import say
 from topicwalk.errors import DatabaseError
+from topicwalk.numeric.batches import batched
 from topicwalk.server.managed import ManagedServer
 
 Transaction = neo4j.ManagedTransaction
-Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 BATCH_ROWS = 10_000
 _RELATIONSHIPS_A_DELETE = 20_000
 _DEADLOCK = "Neo.TransientError.Transaction.DeadlockDetected"
 _ATTEMPTS = 10
+_QUIET_SECONDS = 2.0  # A shorter wait is not worth a message.
 
 
 class Graph:
@@ -112,6 +114,27 @@ class Graph:
             self.for_each(attached, "r", "DELETE r", _RELATIONSHIPS_A_DELETE, **parameters)
         self.for_each(match, "n", "DETACH DELETE n", 2000, **parameters)
 
+    @contextmanager
+    def exclusively(self, name: str, subject: str) -> Iterator[None]:
+        """Wait until no command on any machine holds this lock, and hold it. It cannot nest.
+
+        The lock is a node that is never committed, so the server frees it when its holder dies.
+        """
+        notice = Timer(
+            _QUIET_SECONDS, say, [f"Waiting for another command to finish with {subject}."]
+        )
+        with self.session() as session:
+            transaction = session.begin_transaction(timeout=0)
+            try:
+                notice.start()
+                transaction.run("MERGE (:TwArrays {name: $name})", name=f"lock/{name}").consume()
+                notice.cancel()
+                yield
+            finally:
+                notice.cancel()
+                with suppress(DriverError, Neo4jError):  # A lost connection has freed it already.
+                    transaction.close()
+
     def close(self) -> None:
         self.driver.close()
 
@@ -137,9 +160,3 @@ def has_failed_to_write(error: BaseException | None) -> bool:
         error.code == "Neo.DatabaseError.Transaction.TransactionLogError"
         or "needs to be restarted" in error.message
     )
-
-
-def batched(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch

@@ -1,1 +1,1 @@
-"""Pull arrays from the graph, run a model on them, and write the results back."""
+"""The jobs, a file each. A job pulls from the store, runs a model and writes back."""

@@ -10,12 +10,14 @@ import numpy as np
 from topicwalk.console import say
 from topicwalk.errors import InputError, NotFoundError
 from topicwalk.graph_schema.arrays import save_arrays
-from topicwalk.graph_schema.base import LEXICON, load_lexicon, resolve_titles
+from topicwalk.graph_schema.base import LEXICON, resolve_titles
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import column_key, tidy
+from topicwalk.numeric.keys import short_keys
 from topicwalk.store.corrections import Addition, write_additions, write_block
 from topicwalk.store.locks import base_lock
+from topicwalk.store.subgraph import load_lexicon
 from topicwalk.text import bags
 from topicwalk.text.kinds import kind_of
 from topicwalk.text.names import MOST_TOKENS, add_names, name_keys
@@ -32,7 +34,7 @@ _COLUMNS = "The columns are entity, names, categories and description."
 _LONGEST = 255
 _STORED = """
 UNWIND $titles AS title MATCH (e:TwEntity {title: title})
-RETURN title, e.user AND e.load IS NULL, e.summary
+RETURN title, e.source = 'user', e.summary
 """
 _CATEGORIES = """
 UNWIND $titles AS title
@@ -108,12 +110,14 @@ def _as_additions(graph: Graph, entities: Sequence[Listed]) -> list[Addition]:
         # Wikipedia's title stays one sense among others, unless it is listed as a name.
         names = list(dict.fromkeys([entity.title, *entity.names] if is_users else entity.names))
         keys = name_keys(names).tolist()
+        page = _page(entity, summary) if is_users else {}
         additions.append(
             {
                 "title": entity.title,
                 "names": [{"spelling": n, "key": k} for n, k in zip(names, keys, strict=True)],
                 "categories": [categories.get(title, title) for title in entity.categories],
-                "page": _page(entity, summary) if is_users else {},
+                "words": page.pop("words", None),
+                "page": page,
             }
         )
     return additions
@@ -125,7 +129,7 @@ def _page(entity: Listed, stored_summary: str) -> dict[str, Any]:
     if stored_summary and not entity.summary:
         return {"proper": proper}
     tokens = tokenize([f"{entity.title}\n{entity.summary}"])
-    words = bags.short_keys(tokens.keys[is_content(tokens)])
+    words = short_keys(tokens.keys[is_content(tokens)])
     return {
         "summary": entity.summary[:300],
         "kind": kind_of(entity.summary),

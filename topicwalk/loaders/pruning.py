@@ -1,37 +1,20 @@
 """Choose a corpus's taxonomy: a rooted, acyclic view of the category graph. Nothing is deleted."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from topicwalk.errors import NotFoundError
-from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, View
+from topicwalk.numeric.batches import batched
+from topicwalk.text.categories import Flaw, has_flaw
 
-DEFAULT_DEPTH = 8
-
-# Categories that file things by date or by accident of life say nothing about a text's subject.
-_INCIDENTAL = re.compile(
-    r"\b\d{3,4}s?\b.*\b(?:births|deaths|(?:dis)?establishments|debuts|endings|introductions)\b"
-    r"|\b(?:established|founded|introduced|completed|opened|formed|described) in \d"
-    r"|^(?:living people|(?:year|date|place) of (?:birth|death)|deaths (?:from|by|in) )"
-    r"|\b(?:alumni|educated at|descent|deaths)\b|^(?:\d+s?(?: BC)?|births by .*)$",
-    re.IGNORECASE,
-)
 _PARENTS = """
 UNWIND $titles AS title MATCH (n:{label} {{title: title}})
 RETURN collect([title, [(n)-[:{link}]->(c:TwCategory) WHERE NOT c.maintenance | c.title]])
 """
 
 Parents = Mapping[str, Sequence[str]]
-
-
-class View(NamedTuple):
-    """Nodes are numbered with parents first: the root, other categories, then the entities."""
-
-    categories: list[str]
-    depths: list[int]
-    edges: list[tuple[int, int]]  # parent, child
 
 
 def require_categories(graph: Graph, titles: Iterable[str]) -> None:
@@ -51,7 +34,7 @@ def choose_taxonomy(
 
     def pull(label: str, link: str, titles: Iterable[str]) -> dict[str, list[str]]:
         return {
-            title: sorted(parent for parent in parents if not _INCIDENTAL.search(parent))
+            title: sorted(parent for parent in parents if not has_flaw(parent, Flaw.INCIDENTAL))
             for batch in batched(titles, 10_000)
             for title, parents in graph.value(_PARENTS.format(label=label, link=link), titles=batch)
         }
@@ -79,11 +62,13 @@ def prune(
     is too deep, or that has only one member, move up to its parents.
     """
     depths, parents = _layers(above, root, set(exclude) - {root})
-    nodes: dict[str | int, set[str]] = {title: set(own) for title, own in parents.items()}
-    nodes |= {at: set(own) & depths.keys() for at, own in enumerate(memberships)}
+    nodes: dict[str | int, set[str]] = {
+        title: set(filed_under) for title, filed_under in parents.items()
+    }
+    nodes |= {at: set(filed_under) & depths.keys() for at, filed_under in enumerate(memberships)}
     members: dict[str, set[str | int]] = defaultdict(set)
-    for node, own in nodes.items():
-        for parent in own:
+    for node, filed_under in nodes.items():
+        for parent in filed_under:
             members[parent].add(node)
     order = sorted(depths, key=lambda title: (depths[title], title))
     for category in reversed(order[1:]):
@@ -100,9 +85,9 @@ def prune(
     numbers |= {at: len(kept) + at for at in range(len(memberships))}
     edges = [
         (numbers[parent], numbers[node])
-        for node, own in nodes.items()
+        for node, filed_under in nodes.items()
         if node != root
-        for parent in own - {root} or {root}
+        for parent in filed_under - {root} or {root}
     ]
     return View(kept, [depths[title] for title in kept], sorted(edges))
 
@@ -114,8 +99,8 @@ def _layers(above: Parents, root: str, excluded: set[str]) -> tuple[dict[str, in
     stay together.
     """
     below = defaultdict(list)
-    for category, own in above.items():
-        for parent in own:
+    for category, filed_under in above.items():
+        for parent in filed_under:
             below[parent].append(category)
     depths: dict[str, int] = {}
     parents: dict[str, list[str]] = {}
@@ -136,7 +121,7 @@ def _layers(above: Parents, root: str, excluded: set[str]) -> tuple[dict[str, in
     allowed = set(depths)
     descend(excluded, 1, ())
     banned = depths.keys() - allowed
-    descend([category for category, own in above.items() if not own], 1, ())
+    descend([category for category, filed_under in above.items() if not filed_under], 1, ())
     for category in sorted(above):  # Only cycles are left.
         descend([category], 1, ())
     kept = [category for category in depths if category not in banned]

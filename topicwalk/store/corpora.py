@@ -1,4 +1,4 @@
-"""What a corpus remembers besides its documents: the choices that users made for it."""
+"""The state of a corpus as a whole, and the choices that users made for it."""
 
 from dataclasses import asdict, dataclass, fields
 from typing import Any
@@ -6,7 +6,38 @@ from typing import Any
 from topicwalk.graph_schema.corpora import model_name
 from topicwalk.graph_schema.graph import Graph, Transaction
 
+STATUS_COLUMNS = [
+    "corpus",
+    "fitted",
+    "documents",
+    "done",
+    "waiting",
+    "leased",
+    "failed",
+    "outdated",
+]
 _CORPUS = "MATCH (c:TwCorpus {name: $corpus})"
+_STATUS = """
+MATCH (c:TwCorpus) WHERE $corpus IS NULL OR c.name = $corpus
+OPTIONAL MATCH (a:TwArrays {name: $prefix + c.name})
+OPTIONAL MATCH (d:TwDocument {corpus: c.name})
+OPTIONAL MATCH (b:TwBase {name: 'wikipedia'})
+WITH c.name AS corpus, a IS NOT NULL AS fitted, CASE
+    WHEN d IS NULL THEN null
+    WHEN d.tw_due > timestamp() THEN 'leased'
+    WHEN NOT coalesce(d.model = a.digest, false) THEN 'waiting'
+    WHEN d.error IS NOT NULL AND d.tw_due IS NOT NULL THEN 'waiting'
+    WHEN d.error IS NOT NULL THEN 'failed'
+    WHEN coalesce(a.revision, 0) <> coalesce(b.revision, 0) THEN 'outdated'
+    ELSE 'done' END AS state
+RETURN corpus, fitted, count(state) AS documents,
+    count(CASE state WHEN 'done' THEN 1 END) AS done,
+    count(CASE state WHEN 'waiting' THEN 1 END) AS waiting,
+    count(CASE state WHEN 'leased' THEN 1 END) AS leased,
+    count(CASE state WHEN 'failed' THEN 1 END) AS failed,
+    count(CASE state WHEN 'outdated' THEN 1 END) AS outdated
+ORDER BY corpus
+"""
 
 
 @dataclass(frozen=True)
@@ -36,6 +67,11 @@ def write_choices(tx: Transaction, corpus: str, choices: Choices, *names: str) -
     """Remember the named ones. The others may have been chosen anew meanwhile."""
     values = {name: getattr(choices, name) for name in names}
     tx.run(f"{_CORPUS} SET c += $values", corpus=corpus, values=values).consume()
+
+
+def count_documents(graph: Graph, corpus: str | None) -> list[list[Any]]:
+    """One row of STATUS_COLUMNS for this corpus, or for each."""
+    return [list(row) for row in graph.read(_STATUS, corpus=corpus, prefix=model_name(""))]
 
 
 def is_outdated(graph: Graph, corpus: str) -> bool:

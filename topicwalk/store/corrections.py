@@ -12,9 +12,11 @@ _USERS_NAME = f"r.sources >= {Source.USER}"
 _ADD = f"""
 UNWIND $rows AS row
 MERGE (e:TwEntity {{title: row.title}})
-ON CREATE SET e:Entity, e.user = true, e.names = $empty, e.inlinks = 0
+ON CREATE SET e:Entity, e.user = true, e.source = 'user', e.inlinks = 0
 REMOVE e:TwWithdrawn
 SET e += row.page
+MERGE (p:TwPage {{title: row.title}}) ON CREATE SET p.names = $empty
+SET p.words = coalesce(row.words, p.words)
 FOREACH (title IN row.categories |
   MERGE (c:TwCategory {{title: title}})
   ON CREATE SET c:Category, c.user = true, c.maintenance = false
@@ -83,6 +85,9 @@ def write_block(graph: Graph, key: int, name: str, title: str, *, undo: bool) ->
 def purge_withdrawn(graph: Graph) -> None:
     """Delete the entities and categories that users took back, once no result points to them."""
     graph.write(
-        "MATCH (n:TwWithdrawn) WHERE NOT EXISTS { (n)--(other) WHERE NOT other:TwTerm|TwConcept } "
-        "DETACH DELETE n"
+        """
+        MATCH (n:TwWithdrawn) WHERE NOT EXISTS { (n)--(other) WHERE NOT other:TwTerm|TwConcept }
+        OPTIONAL MATCH (p:TwPage {title: n.title}) WHERE n:TwEntity
+        DETACH DELETE n, p
+        """
     )

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from topicwalk.graph_schema.corpora import RESULT_PROPERTIES
-from topicwalk.graph_schema.graph import Graph, Transaction, batched
+from topicwalk.graph_schema.graph import Graph, Transaction
+from topicwalk.numeric.batches import batched
 
 EACH_ELEMENT = "UNWIND $elements AS element MATCH (d:TwDocument) WHERE elementId(d) = element"
 # How other clients mark a document that they have written. topicwalk itself queues with 1.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from topicwalk.compiled import Array
+from topicwalk.numeric.kernels import Array
 from topicwalk.text.tokens import tokenize
 
 _MIXER = np.uint64(0x9E3779B97F4A7C15)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicwalk.compiled import Array, kernel
-from topicwalk.text.tokens import AFTER_PAUSE, STARTS_SENTENCE, Tokens, scramble, tokenize
+from topicwalk.numeric.kernels import Array, kernel
+from topicwalk.numeric.keys import scramble
+from topicwalk.text.tokens import AFTER_PAUSE, STARTS_SENTENCE, Tokens, tokenize
 
 MOST_TOKENS = 12  # Longer titles are never spelled out in running text.
 

@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from topicwalk.compiled import Array, kernel, offsets_of
+from topicwalk.numeric.kernels import Array, kernel
+from topicwalk.numeric.keys import scramble
+from topicwalk.numeric.ragged import offsets_of
 
 # A token's flags.
 CAPITAL = 1  # starts with a capital
@@ -69,14 +71,6 @@ def spellings(texts: Sequence[str], tokens: Tokens, first: Array, last: Array) -
         rows.tolist(), tokens.starts[first].tolist(), tokens.ends[last].tolist(), strict=True
     )
     return [texts[row][start:end] for row, start, end in spans]
-
-
-@kernel
-def scramble(value: np.uint64) -> np.uint64:
-    """SplitMix64's finaliser: every output bit depends on every input bit."""
-    value = (value ^ (value >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    value = (value ^ (value >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return value ^ (value >> np.uint64(31))
 
 
 def _describe(character: str) -> tuple[int, int]:

@@ -6,7 +6,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from topicwalk.compiled import Array, kernel
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.keys import positions
 from topicwalk.text.tokens import HAS_DIGIT, Tokens, tokenize
 
 
@@ -25,24 +26,3 @@ def is_content(tokens: Tokens, stop_words: Array | None = None) -> Array:
     stopped = positions(english_stop_words() if stop_words is None else stop_words, tokens.keys)
     plain: Array = (tokens.flags & HAS_DIGIT == 0) & (tokens.ends - tokens.starts > 1)
     return plain & (stopped < 0)
-
-
-@kernel
-def positions(known: Array, wanted: Array) -> Array:
-    """Where each wanted key stands among the known ones, or -1. Keys are hashes, in any order."""
-    size = 16
-    while size < 3 * len(known):
-        size *= 2
-    table = np.full(size, -1, np.int32)
-    for position in range(len(known)):
-        slot = (np.int64(known[position]) >> 2) & (size - 1)
-        while table[slot] >= 0:
-            slot = (slot + 1) & (size - 1)
-        table[slot] = position
-    found = np.empty(len(wanted), np.int32)
-    for at in range(len(wanted)):
-        slot = (np.int64(wanted[at]) >> 2) & (size - 1)
-        while table[slot] >= 0 and known[table[slot]] != wanted[at]:
-            slot = (slot + 1) & (size - 1)
-        found[at] = table[slot]
-    return found

@@ -1,13 +1,12 @@
 """Users' documents: read them from files or memory, and store them as a corpus."""
 
 from topicwalk.loaders.documents.columns import Columns
-from topicwalk.loaders.documents.reading import Document, read_documents, read_entries
+from topicwalk.loaders.documents.reading import read_documents, read_entries
 from topicwalk.loaders.documents.sources import Source, default_corpus, index_of, is_book
 from topicwalk.loaders.documents.storing import store_documents, stored_ids
 
 __all__ = [
     "Columns",
-    "Document",
     "Source",
     "default_corpus",
     "index_of",

@@ -6,7 +6,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from topicwalk.compiled import Array
+from topicwalk.numeric.kernels import Array
 from topicwalk.text.likeness import among, pairs_in_several, word_pairs
 
 Properties = Mapping[str, Any]  # A row's lack the title, text or date where it has no such column.

@@ -1,11 +1,9 @@
 """Make documents of a table's rows."""
 
-import datetime
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -16,24 +14,14 @@ from topicwalk.console import say
 from topicwalk.errors import InputError
 from topicwalk.loaders.documents.columns import Columns, Layout, column_names, find_columns
 from topicwalk.loaders.documents.dates import DateReader
-from topicwalk.loaders.documents.sources import MOST_TEXT_CHARACTERS, Source, Table, tables_of
+from topicwalk.loaders.documents.sources import Source, Table, tables_of
 from topicwalk.loaders.files import bare_name
 from topicwalk.loaders.tables.cells import Row, whole_as_int
+from topicwalk.text.documents import MOST_TEXT_CHARACTERS, Document
 
 MOST_ID_CHARACTERS = 1000  # Ids are indexed, and Neo4j's index keys end near 8 kB.
 MADE_ID_CHARACTERS = 16  # before the suffix that tells equal rows apart
 _ROWS_THAT_SHOW_COLUMNS = 100
-
-
-@dataclass(frozen=True)
-class Document:
-    """`text` is exactly as given. `metadata` has the other columns, under the user's names."""
-
-    id: str
-    title: str | None
-    text: str
-    date: datetime.date | None = None
-    metadata: dict[str, Any] = field(default_factory=dict)
 
 
 class Entry(NamedTuple):

@@ -17,6 +17,7 @@ from topicwalk.loaders.documents.columns import Columns
 from topicwalk.loaders.files import bare_name, file_kind, name_as_text, open_text, read_lines
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import Row
+from topicwalk.text.documents import MOST_TEXT_CHARACTERS
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 # A lone string is a path. In a list, strings are texts and Path objects are files.
 Source: TypeAlias = "str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | pd.DataFrame"
 
-MOST_TEXT_CHARACTERS = 5_000_000
 
 _TEXT_KINDS = (".txt", ".text", ".md")
 IN_MEMORY = "documents"

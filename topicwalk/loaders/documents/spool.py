@@ -13,6 +13,7 @@ from topicwalk.errors import InputError
 from topicwalk.graph_schema.corpora import metadata_property
 from topicwalk.loaders.documents.column_types import ColumnTypes, storable
 from topicwalk.loaders.documents.reading import Entry
+from topicwalk.loaders.files import name_as_text
 
 MOST_NAME_CHARACTERS = 200  # of a corpus or a column
 _BATCH_BYTES = 1 << 20
@@ -64,7 +65,7 @@ class Spool:
         try:
             metadata = _properties(document.metadata)
             orjson.dumps(document.id)
-            line = orjson.dumps([entry.place, content, metadata])
+            line = orjson.dumps([name_as_text(entry.place), content, metadata])
         except (orjson.JSONEncodeError, ValueError) as error:
             raise InputError(f"{entry.place} cannot be stored: {error}") from error
         self.types.observe(metadata)

@@ -92,7 +92,7 @@ def stored_ids(graph: Graph, corpus: str, entries: Iterable[Entry]) -> list[str 
     """The id of the stored document that each row is, or None. Nothing is written."""
     with spooled(entries, graph.home) as spool:
         absent = {*find_strangers(graph, corpus, spool), *Versions(graph, corpus, spool).identify()}
-    return [None if number in absent else own for number, own in enumerate(spool.ids)]
+    return [None if number in absent else key for number, key in enumerate(spool.ids)]
 
 
 def _write(

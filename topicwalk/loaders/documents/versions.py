@@ -15,16 +15,18 @@ import numpy as np
 import orjson
 import pandas as pd
 
-from topicwalk.compiled import Array
 from topicwalk.graph_schema.corpora import is_metadata
-from topicwalk.graph_schema.graph import Graph, batched
+from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.documents.column_types import is_same_value
 from topicwalk.loaders.documents.kinship import Kinship, judge, text_of
 from topicwalk.loaders.documents.known_ids import stored_content
 from topicwalk.loaders.documents.reading import MADE_ID_CHARACTERS
 from topicwalk.loaders.documents.sources import IN_MEMORY
 from topicwalk.loaders.documents.spool import Spool, SpooledRow
-from topicwalk.loaders.files import bare_name
+from topicwalk.loaders.files import bare_name, name_as_text
+from topicwalk.numeric.batches import batched
+from topicwalk.numeric.kernels import Array
+from topicwalk.text.documents import Document
 from topicwalk.text.likeness import word_pairs
 
 _DISTINCTIVE_WORDS = 8  # Different people do not write so many words alike.
@@ -76,7 +78,7 @@ class Versions:
         """Give rows the ids of the documents that they are. Returns the new rows' tables."""
         tables: dict[int, str] = {}
         for source, numbers in self._spool.without_ids.items():
-            name = bare_name(Path(source))
+            name = name_as_text(bare_name(Path(source)))
             matches, table = self._match(numbers, name) if self._table_of else ({}, None)
             self._claimed.update(matches.values())
             table = table or self._new_table(name)
@@ -172,7 +174,7 @@ def _parts(row: SpooledRow) -> tuple[Mapping[str, Any], Mapping[str, Any]]:
 def _summarise(documents: Iterable[tuple[Mapping[str, Any], Mapping[str, Any]]]) -> list[Summary]:
     """From each one's content and metadata."""
     contents, metadata = zip(*documents, strict=True)
-    wholes = [f"{content['title'] or ''}\n{text_of(content)}" for content in contents]
+    wholes = [Document("", content["title"], text_of(content)).whole for content in contents]
     return [
         Summary(
             digest=hashlib.sha256(orjson.dumps([whole, content["date"]])).digest(),

@@ -35,8 +35,7 @@ def csv_rows(path: Path, known: set[str], encoding: str | None) -> Iterator[Row]
     head = _head(lines)
     if not head:
         return
-    splits = {mark: [line[:10_000].split(mark) for line in head] for mark in _SEPARATORS}
-    separator, above = _find_header(splits, known)
+    separator, above = find_separator(head, known)
     header = head[above]
     csv.field_size_limit(max(csv.field_size_limit(), MOST_LINE_CHARACTERS))
     records = _csv_records(
@@ -57,6 +56,19 @@ def workbook_rows(path: Path, known: set[str]) -> Iterator[Row]:
             (f"{path}, sheet {name!r}, row {number}", list(map(whole_as_int, cells)))
             for number, cells in enumerate(sheets[name][above:], above + 1)
         )
+
+
+def find_separator(head: Sequence[str], known: set[str], columns: int = 0) -> tuple[str, int]:
+    """Find what parts a file's cells, and the line of its header.
+
+    Where the number of `columns` is known, the lines that have as many decide.
+    """
+    splits = {mark: [line[:10_000].split(mark) for line in head] for mark in _SEPARATORS}
+    if columns:
+        fitting = {mark: sum(len(row) >= columns for row in splits[mark]) for mark in "\t;|,"}
+        best = max(fitting, key=fitting.__getitem__)
+        splits = {best: splits[best]}
+    return _find_header(splits, known) if head else (",", 0)
 
 
 def is_total(cells: Sequence[Any]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from topicwalk.graph_schema.base import Source
+from topicwalk.text.forms import regular_plural
 
 _QUALIFIER = re.compile(r" \([^()]*\)$")
 _PLACE = re.compile(r"(?<=...), [A-Z](?!.* (?:and|&) ).*$")
@@ -25,7 +26,6 @@ _COUNTRY = re.compile(
     r"^(?!An? ).*? is (?:an?|the) [\w ,-]{0,40}?(?:country|nation|sovereign state)\b"
 )
 _SURNAME = re.compile(r"^(?:[A-Z][\w.'-]+ )+(?!Jr|Sr)([A-Z][a-z][\w'-]+)$")
-_HARD_CH = ("narch", "iarch", "garch", "epoch", "stomach", "tech")
 _PARTICLES = {"de", "da", "del", "van", "von", "der", "la", "le", "bin", "al", "di", "dos", "du"}
 
 
@@ -104,15 +104,6 @@ def _demonyms(name: str) -> Iterator[str]:
 
 
 def _plurals(name: str) -> Iterator[str]:
-    if not re.fullmatch(r"(?:[\w'-]+ ){0,2}[A-Za-z][a-z-]{2,}", name) or " of " in name:
-        return
-    if name.endswith("sis"):
-        yield f"{name[:-2]}es"
-    elif name.endswith(("ss", "us", "x", "z", "ch", "sh")) and not name.endswith(_HARD_CH):
-        yield f"{name}es"
-    elif name.endswith("y") and name[-2] not in "aeiou":
-        yield f"{name[:-1]}ies"
-    elif name.lower().endswith("man") and not name.lower().endswith("human"):
-        yield f"{name[:-2]}en"
-    elif not name.endswith("s"):
-        yield f"{name}s"
+    is_noun = re.fullmatch(r"(?:[\w'-]+ ){0,2}[A-Za-z][a-z-]{2,}", name) and " of " not in name
+    if is_noun and (plural := regular_plural(name)):
+        yield plural

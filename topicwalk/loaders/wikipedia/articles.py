@@ -15,7 +15,7 @@ _NAMED_KINDS = (
 
 
 def resolve_articles(work: Workspace, dump: Dump) -> None:
-    """Derive the tables `heads`, `destinations`, `links`, `words` and `articles`."""
+    """Derive the tables `heads`, `destinations`, `anchored_links`, `words` and `articles`."""
     _define_titles(work, dump.site)
     _follow_redirects(work)
     _resolve_links(work)
@@ -60,7 +60,7 @@ def _follow_redirects(work: Workspace) -> None:
 
 
 def _resolve_links(work: Workspace) -> None:
-    """In three queries, as one with several large joins and a sort fails to spill."""
+    """Resolve links in two queries, as one with several large joins fails to spill."""
     work.derive(
         "written_links",
         """
@@ -73,15 +73,8 @@ def _resolve_links(work: Workspace) -> None:
     work.derive(
         "anchored_links",
         """
-        SELECT source, id AS target, destination, anchor
+        SELECT source, id AS target, anchor
         FROM written_links LEFT JOIN destinations USING (title) WHERE disambiguation IS NOT true
-        """,
-    )
-    work.derive(
-        "links",
-        """
-        SELECT source, target, destination FROM anchored_links
-        WHERE source <> target ORDER BY source
         """,
     )
 
@@ -101,7 +94,7 @@ def _describe_articles(work: Workspace) -> None:
         r"""
         WITH inbound AS (
             SELECT target AS id, count(DISTINCT source) AS inlinks
-            FROM links GROUP BY target
+            FROM anchored_links WHERE source <> target GROUP BY target
         ), shaped AS (
             SELECT id, title, as_lower, as_capital, unqualified(title) AS name,
                 regexp_matches(name, ' \p{Ll}[^ ]*$') AS descriptive,

@@ -7,22 +7,23 @@ from typing import Any
 
 import numpy as np
 
-from topicwalk.compiled import Array
 from topicwalk.console import progress, say
 from topicwalk.graph_schema.arrays import publish_arrays, stage_arrays
-from topicwalk.graph_schema.base import LEXICON, Lexicon, Source, has_base
+from topicwalk.graph_schema.base import LEXICON, Source, has_base
 from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.loaders.wikipedia.articles import resolve_articles
 from topicwalk.loaders.wikipedia.categories import resolve_categories
 from topicwalk.loaders.wikipedia.consent import require_same_base
 from topicwalk.loaders.wikipedia.dictionary import find_mentions, index_names, resolve_names
 from topicwalk.loaders.wikipedia.dump import identify
-from topicwalk.loaders.wikipedia.reading import read_dump
+from topicwalk.loaders.wikipedia.first_pass import read_dump
 from topicwalk.loaders.wikipedia.request import Request, corpus_texts
 from topicwalk.loaders.wikipedia.selection import select_all, select_for
 from topicwalk.loaders.wikipedia.taxonomy import measure_depths
 from topicwalk.loaders.wikipedia.workspace import Workspace, open_workspace
 from topicwalk.loaders.wikipedia.writing import write_base
+from topicwalk.models.knowledge import Lexicon
+from topicwalk.numeric.kernels import Array
 from topicwalk.store.locks import model_lock
 from topicwalk.text.names import add_names
 

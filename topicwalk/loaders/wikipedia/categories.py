@@ -4,22 +4,8 @@ from topicwalk.errors import InputError
 from topicwalk.loaders.wikipedia.articles import MOST_TITLE_CHARACTERS
 from topicwalk.loaders.wikipedia.dump import Dump
 from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.text.categories import Flaw, pattern_of
 from topicwalk.text.kinds import PERSON_CATEGORY
-
-_MAINTENANCE = "|".join(
-    [
-        r"(^| )[Ss]tubs$|\b[Ss]tub (categories|templates)\b",
-        r"^(All )?([Aa]rticles|[Pp]ages|[Cc]ategories|[Rr]edirects|[Tt]emplates) "
-        r"(with|without|needing|lacking|containing|using|that|to|from|for|which|by|including)\b",
-        r"^All .*\b(articles|pages|disputes)\b|\barticles (with|needing|lacking|to be|that)\b",
-        r"^Wikipedia [a-z]|^Wikipedians?\b|\bWikiProjects?\b|\bWikidata\b.+|\bon Wikidata",
-        r"^CS1\b|^Webarchive |^Use \w+ (dates|English)\b|^Commons category |^EngvarB",
-        r"\b(Hidden|Tracking|Container|Maintenance|Noindexed|Eponymous) categories\b",
-        r"\b[Dd]isambiguation pages\b|^Disambiguation$| (templates|redirects)$|-Class .* articles$",
-        r"^(Very good|Good|Featured|Spoken) (articles|lists)$|^Redirects$|^Templates$",
-        r"^(Year|Date|Place) of (birth|death) (missing|unknown|uncertain)",
-    ]
-)
 
 
 def resolve_categories(work: Workspace, dump: Dump) -> None:
@@ -89,7 +75,7 @@ def resolve_categories(work: Workspace, dump: Dump) -> None:
         FROM titles LEFT JOIN category_pages USING (title) LEFT JOIN sizes USING (title)
         ORDER BY number
         """,
-        maintenance=_MAINTENANCE,
+        maintenance=pattern_of(Flaw.UPKEEP),
     )
     work.derive(
         "subcategories",

@@ -3,20 +3,22 @@
 import numpy as np
 import pyarrow as pa
 
-from topicwalk.compiled import Array, offsets_of, rows_of
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.keys import lower_half, pair_keys, positions, short_keys
+from topicwalk.numeric.ragged import offsets_of, rows_of
 from topicwalk.text import bags
 from topicwalk.text.names import find_names
 from topicwalk.text.tokens import ALL_CAPITALS, CAPITAL, STARTS_SENTENCE, Tokens, tokenize
-from topicwalk.text.words import english_stop_words, is_content, positions
+from topicwalk.text.words import english_stop_words, is_content
 
-MOST_WORDS, MOST_NAMES, MOST_LINKS = 200, 100, 100
+MOST_WORDS, MOST_NAMES = 200, 100
 
 
 def count_words(titles: list[str], texts: list[str]) -> tuple[dict[str, pa.Array], pa.Table]:
     """Columns for the pages, and a row for each word."""
     tokens = tokenize([f"{title}\n{text}" for title, text in zip(titles, texts, strict=True)])
     rows, content = rows_of(tokens.offsets), is_content(tokens)
-    words = bags.pack(rows[content], bags.short_keys(tokens.keys[content]), len(texts), MOST_WORDS)
+    words = bags.pack(rows[content], short_keys(tokens.keys[content]), len(texts), MOST_WORDS)
     title_tokens = tokenize(titles)
     title_lengths = np.diff(title_tokens.offsets)
     after_title = np.arange(len(rows)) >= (tokens.offsets[:-1] + title_lengths)[rows]
@@ -45,7 +47,7 @@ def count_names(index: Array, texts: list[str]) -> tuple[list[bytes], pa.Table]:
     upper, capital = some(shouted) & ~some(has_small), some(capital | shouted)
     inside = tokens.flags[first] & STARTS_SENTENCE == 0
     kept = (first < last) | (positions(english_stop_words(), tokens.keys[first]) < 0)
-    names = bags.pack(rows[kept], bags.short_keys(keys[kept]), len(texts), MOST_NAMES)
+    names = bags.pack(rows[kept], short_keys(keys[kept]), len(texts), MOST_NAMES)
     return names, _tally(
         keys, rows, lower=inside & ~capital, capital=inside & capital & ~upper, upper=inside & upper
     )
@@ -73,8 +75,8 @@ def _tally(keys: Array, rows: Array, **kinds: Array) -> pa.Table:
     """For each distinct key, the pages that have it and its occurrences of each kind."""
     encoded = pa.array(keys).dictionary_encode()
     numbers, size = encoded.indices.to_numpy(), len(encoded.dictionary)
-    pairs = np.sort(rows.astype(np.int64) << 32 | numbers)
+    pairs = np.sort(pair_keys(rows, numbers))
     pairs = pairs[np.diff(pairs, prepend=-1) > 0]
     counts = {name: np.bincount(numbers[kind], minlength=size) for name, kind in kinds.items()}
-    pages = np.bincount(pairs & 0xFFFFFFFF, minlength=size)
+    pages = np.bincount(lower_half(pairs), minlength=size)
     return pa.table({"key": encoded.dictionary, "pages": pages, **counts})

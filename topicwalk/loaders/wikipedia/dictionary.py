@@ -3,20 +3,18 @@
 import numpy as np
 import pyarrow as pa
 
-from topicwalk.compiled import Array, in_parallel
 from topicwalk.console import progress
 from topicwalk.graph_schema.base import Source
 from topicwalk.loaders.wikipedia.articles import MOST_TITLE_CHARACTERS
-from topicwalk.loaders.wikipedia.counting import MOST_LINKS, count_names
-from topicwalk.loaders.wikipedia.pages import ids_of_part
+from topicwalk.loaders.wikipedia.counting import count_names
 from topicwalk.loaders.wikipedia.workspace import Workspace
-from topicwalk.text import bags
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.threads import in_parallel
 from topicwalk.text.names import add_names, name_keys, new_index
 from topicwalk.text.tokens import tokenize
 
 _COMMON_NOUN = 0.4  # Subjects less `proper` than this have a plural.
 
-_BAGS = pa.schema({"names": pa.binary(), "links": pa.binary()})
 
 # Every use of a spelling as a name. `entity` is null where the base lacks what it names.
 _USES = f"""
@@ -114,15 +112,14 @@ def index_names(work: Workspace, table: str) -> Array:
 
 
 def find_mentions(work: Workspace, index: Array) -> None:
-    """Save each page's bags of names and links, and derive `occurrences` and `referents`."""
+    """Save each page's bag of names, and derive `occurrences` and `referents`."""
 
     def scan(part: int) -> None:
         if not work.parts.has("bags", part):
             texts = work.parts.read("pages", part, "text")["text"]
             names, counts = count_names(index, texts.fill_null("").to_pylist())
-            links = _link_bags(work, part, len(texts))
             work.parts.save("name_counts", part, counts)
-            work.parts.save("bags", part, pa.table([names, links], schema=_BAGS))
+            work.parts.save("bags", part, pa.table({"names": pa.array(names, pa.binary())}))
         advance(1)
 
     parts = work.parts.numbers("pages")
@@ -143,16 +140,3 @@ def _with_keys(uses: pa.Table) -> pa.Table:
     texts = uses["text"].to_pylist()
     uses = uses.append_column("key", pa.array(name_keys(texts)))
     return uses.append_column("tokens", pa.array(np.diff(tokenize(texts).offsets)))
-
-
-def _link_bags(work: Workspace, part: int, pages: int) -> list[bytes]:
-    ids = ids_of_part(part)
-    rows, titles = work.table(
-        """
-        SELECT source - $first, destination FROM links
-        WHERE source >= $first AND source < $end
-        """,
-        first=ids.start,
-        end=ids.stop,
-    )
-    return bags.pack(rows.to_numpy(), bags.title_keys(titles.to_pylist()), pages, MOST_LINKS)

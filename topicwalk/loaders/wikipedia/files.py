@@ -7,8 +7,8 @@ from pathlib import Path
 import indexed_bzip2
 from xopen import xopen
 
-from topicwalk.compiled import thread_count
 from topicwalk.errors import InputError
+from topicwalk.numeric.threads import thread_count
 
 Advance = Callable[[float], None]
 

@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -61,6 +62,18 @@ def load_base(
                 shutil.rmtree(abandoned, ignore_errors=True)
             build_base(graph, request, scratch / request.dump)
         shutil.rmtree(scratch / request.dump, ignore_errors=True)
+
+
+def count_base(graph: Graph) -> dict[str, Any]:
+    """The base's wiki and root, and how many entities, categories and names it has."""
+    [counts] = graph.read(
+        """
+        MATCH (b:TwBase {name: 'wikipedia'})
+        RETURN b.wiki AS wiki, b.root AS root, COUNT { (:TwEntity) } AS entities,
+            COUNT { (:TwCategory) } AS categories, COUNT { (:TwName) } AS names
+        """
+    )
+    return counts.data()
 
 
 def wiki_of(sources: Sequence[str | Path]) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 import pyarrow as pa
 
-from topicwalk.compiled import Array
-from topicwalk.graph_schema.graph import batched
 from topicwalk.loaders.wikipedia.workspace import Workspace
+from topicwalk.numeric.batches import batched
+from topicwalk.numeric.kernels import Array
 from topicwalk.text.names import find_names
 from topicwalk.text.tokens import tokenize
 

@@ -1,7 +1,4 @@
-"""The Cypher that writes the base. It spares what users added.
-
-Each node gets the load's stamp, so one with another stamp has left the dump.
-"""
+"""The Cypher that writes the base. It spares what users added."""
 
 from typing import NamedTuple
 
@@ -17,7 +14,7 @@ class Step(NamedTuple):
     rows: int = BATCH_ROWS  # in a transaction
 
     def statement(self, *, fresh: bool) -> str:
-        """Noting the progress locks the base, so writers take turns.
+        """The statement for a batch. Noting its progress locks the base, so writers take turns.
 
         MERGE would deadlock without that. CREATE hardly locks before the commit, so it runs ahead.
         """
@@ -28,8 +25,8 @@ class Step(NamedTuple):
 
 
 CATEGORIES = Step(
-    "CREATE (n:Category:TwCategory) SET n = row, n.load = $load",
-    "MERGE (n:TwCategory {title: row.title}) SET n:Category, n += row, n.load = $load",
+    "CREATE (n:Category:TwCategory) SET n = row",
+    "MERGE (n:TwCategory {title: row.title}) SET n:Category, n += row",
 )
 _FILE = """
     WITH n, row UNWIND row.categories AS title MATCH (c:TwCategory {{title: title}})
@@ -47,9 +44,10 @@ SUBCATEGORIES = Step(
     + (_UNFILE + _FILE).format(verb="MERGE", kind="SUBCATEGORY_OF"),
 )
 ENTITIES = Step(
-    "CREATE (n:Entity:TwEntity) SET n = row.node, n.load = $load"
-    + _FILE.format(verb="CREATE", kind="IN_CATEGORY"),
-    "MERGE (n:TwEntity {title: row.node.title}) SET n:Entity, n += row.node, n.load = $load"
+    "CREATE (:TwPage {title: row.node.title, words: row.words, names: row.names}) "
+    "CREATE (n:Entity:TwEntity) SET n = row.node" + _FILE.format(verb="CREATE", kind="IN_CATEGORY"),
+    "MERGE (p:TwPage {title: row.node.title}) SET p.words = row.words, p.names = row.names "
+    "MERGE (n:TwEntity {title: row.node.title}) SET n:Entity, n += row.node"
     + (_UNFILE + _FILE).format(verb="MERGE", kind="IN_CATEGORY"),
     rows=3000,
 )
@@ -59,12 +57,12 @@ _FORGET_SENSES = f"""
 """
 NAMES = Step(
     """
-    CREATE (n:Name:TwName) SET n = row.node, n.load = $load
+    CREATE (n:Name:TwName) SET n = row.node
     WITH n, row UNWIND row.senses AS sense MATCH (e:TwEntity {title: sense.title})
     CREATE (n)-[:REFERS_TO {count: sense.count, sources: sense.sources}]->(e)
     """,
     f"""
-    MERGE (n:TwName {{key: row.node.key}}) SET n:Name, n += row.node, n.load = $load
+    MERGE (n:TwName {{key: row.node.key}}) SET n:Name, n += row.node
     WITH n, row {_FORGET_SENSES}
     UNWIND row.senses AS sense MATCH (e:TwEntity {{title: sense.title}})
     MERGE (n)-[r:REFERS_TO]->(e)
@@ -74,20 +72,32 @@ NAMES = Step(
 )
 
 
-def remove_dropped(graph: Graph, load: int) -> None:
-    """What users added stays, as does whatever a result or another tool's node points to."""
-    dropped = "MATCH (n:TwName) WHERE n.load <> $load"
-    graph.for_each(dropped, "n", _FORGET_SENSES, BATCH_ROWS, load=load)
-    for label, needed in (
-        ("TwName", "(n)--()"),
-        ("TwEntity", "(n)--(m) WHERE m.user OR NOT m:TwCategory|TwTerm|TwConcept"),
-        (
-            "TwCategory",
-            "(n)-[r]-(m) WHERE r.user OR m.user OR NOT m:TwCategory|TwEntity|TwTerm|TwConcept",
-        ),
-    ):
-        graph.delete(
-            f"MATCH (n:{label}) WHERE n.load <> $load AND n.user IS NULL "
-            f"AND NOT EXISTS {{ {needed} }}",
-            load=load,
-        )
+def remove_names(graph: Graph, keys: list[int]) -> None:
+    """Take Wikipedia's senses from names that it no longer has, and delete those left bare."""
+    match = "UNWIND $keys AS key MATCH (n:TwName {key: key})"
+    graph.for_each(match, "n", _FORGET_SENSES, BATCH_ROWS, keys=keys)
+    graph.delete(f"{match} WHERE n.user IS NULL AND NOT (n)--()", keys=keys)
+
+
+def remove_entities(graph: Graph, titles: list[str]) -> None:
+    """Delete former articles, unless a user, a result or another tool's node points to them."""
+    match = """
+        UNWIND $titles AS title MATCH (n:TwEntity {title: title, source: 'wikipedia'})
+        WHERE n.user IS NULL
+            AND NOT EXISTS { (n)--(m) WHERE m.user OR NOT m:TwCategory|TwTerm|TwConcept }
+    """
+    graph.for_each(
+        f"{match} MATCH (p:TwPage {{title: title}})", "p", "DELETE p", BATCH_ROWS, titles=titles
+    )
+    graph.delete(match, titles=titles)
+
+
+def remove_categories(graph: Graph, titles: list[str]) -> None:
+    """Delete former categories, unless a user, a result or another tool's node points to them."""
+    match = """
+        UNWIND $titles AS title MATCH (n:TwCategory {title: title})
+        WHERE n.user IS NULL AND NOT EXISTS {
+            (n)-[r]-(m) WHERE r.user OR m.user OR NOT m:TwCategory|TwEntity|TwTerm|TwConcept
+        }
+    """
+    graph.delete(match, titles=titles)

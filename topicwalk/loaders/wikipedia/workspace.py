@@ -13,11 +13,8 @@ import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from topicwalk.compiled import thread_count
-from topicwalk.errors import TopicwalkError
+from topicwalk.loaders.scratch import scratch_database
 
-MEMORY_LIMIT = "3GB"  # Larger joins spill to the folder.
-_MOST_THREADS = 8  # Each takes a share of that memory.
 _BATCH_ROWS = 200_000
 
 
@@ -86,14 +83,5 @@ class Workspace:
 
 @contextmanager
 def open_workspace(folder: Path) -> Iterator[Workspace]:
-    folder.mkdir(parents=True, exist_ok=True)
-    limits: dict[str, Any] = {
-        "threads": min(thread_count(), _MOST_THREADS),
-        "memory_limit": MEMORY_LIMIT,
-    }
-    try:
-        with duckdb.connect(folder / "joins.duckdb", config=limits) as database:
-            database.execute("SET enable_progress_bar = false")
-            yield Workspace(folder, database)
-    except (duckdb.OperationalError, duckdb.FatalException) as error:  # A full disk, usually.
-        raise TopicwalkError(f"{folder}: {error}\nRun the command again to resume.") from error
+    with scratch_database(folder, resumable=True) as database:
+        yield Workspace(folder, database)

@@ -1,10 +1,13 @@
 """Write the chosen categories, articles and names into the graph, in repeatable batches."""
 
 from collections import deque
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 from urllib.parse import quote
+
+import pyarrow as pa
 
 from topicwalk.console import progress
 from topicwalk.graph_schema.graph import Graph
@@ -15,10 +18,11 @@ from topicwalk.loaders.wikipedia.workspace import Workspace
 Rows = list[dict[str, Any]]
 
 _RANGE = 10_000
+_KEYS_AT_ONCE = 200_000
 
 
 def write_base(graph: Graph, work: Workspace, url: str, load: int) -> None:
-    """Go on after the last batch if the graph was `loading` the same thing."""
+    """Write the base, going on after the last batch if the graph was `loading` the same thing."""
     fresh = not any(
         graph.value(f"MATCH (n:{label}) RETURN count(n)")
         for label in ("TwCategory", "TwEntity", "TwName")
@@ -56,12 +60,34 @@ def write_base(graph: Graph, work: Workspace, url: str, load: int) -> None:
                 sent.popleft().result()
                 advance(1)
 
-            write = partial(graph.write_rows, load=load, written=number - len(sent))
+            write = partial(graph.write_rows, written=number - len(sent))
             sent.append(writers.submit(write, step.statement(fresh=fresh), rows, step.rows))
         for batch in sent:
             batch.result()
     if not fresh:
-        statements.remove_dropped(graph, load)
+        for keys in _dropped(graph, work, "TwName", "key", "chosen_names"):
+            statements.remove_names(graph, keys)
+        for titles in _dropped(graph, work, "TwEntity", "title", "chosen_articles"):
+            statements.remove_entities(graph, titles)
+        for titles in _dropped(graph, work, "TwCategory", "title", "chosen_categories"):
+            statements.remove_categories(graph, titles)
+
+
+def _dropped(
+    graph: Graph, work: Workspace, label: str, key: str, table: str
+) -> Iterator[list[Any]]:
+    """Go through the keys of the graph's nodes, and yield those that the dump's table lacks."""
+    query = f"""
+        MATCH (n:{label}) WHERE n.{key} > $after
+        WITH n.{key} AS key ORDER BY key LIMIT {_KEYS_AT_ONCE} RETURN collect(key)
+    """
+    after: str | int = "" if key == "title" else -(2**63)
+    while keys := graph.value(query, after=after):
+        work.replace(
+            "dropped", f"FROM given ANTI JOIN {table} USING ({key})", pa.table({key: keys})
+        )
+        yield work.table("FROM dropped")[key].to_pylist()
+        after = keys[-1]
 
 
 def _ranges(work: Workspace, table: str) -> list[int]:
@@ -106,11 +132,12 @@ def _entities(work: Workspace, url: str, part: int) -> Rows:
     rows = _rows(work, query, ids.start, ids.stop)
     columns = ("summary", "infobox", "infobox_keys", "words", "length")
     pages = work.parts.read("pages", part, *columns).to_pylist()
-    bags = work.parts.read("bags", part, "names", "links").to_pylist()
+    bags = work.parts.read("bags", part, "names").to_pylist()
     for row in rows:
         at, node = row.pop("id") - ids.start, row["node"]
         address = url + quote(node["title"].replace(" ", "_"), safe="/:,()!*;@$") if url else None
-        node.update(pages[at], **bags[at], url=address)
+        row.update(bags[at], words=pages[at].pop("words"))
+        node.update(pages[at], url=address, source="wikipedia")
     return rows
 
 

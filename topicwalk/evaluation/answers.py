@@ -1,0 +1,62 @@
+"""The right answers that come with a labelled file, in the knowledge base's own titles."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import orjson
+
+from topicwalk.errors import InputError
+from topicwalk.graph_schema.base import resolve_titles
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.loaders.documents.labelled import values_of
+from topicwalk.text.documents import Document
+from topicwalk.text.names import name_keys
+
+
+class Marked(NamedTuple):
+    start: int
+    end: int
+    entity: str | None  # None if the base lacks it
+
+
+def key_entities(graph: Graph, documents: Sequence[Document], column: str) -> list[set[str] | None]:
+    """Each document's right entities that the base has, or None if it is not labelled."""
+    listed = [list(map(str, titles)) for titles in _lists(documents, column)]
+    known = _resolve(graph, (title for titles in listed for title in titles))
+    return [{known[t] for t in titles if t in known} if titles else None for titles in listed]
+
+
+def marked_spans(graph: Graph, documents: Sequence[Document], column: str) -> list[list[Marked]]:
+    listed = []
+    for document, spans in zip(documents, _lists(documents, column), strict=True):
+        try:
+            listed.append([(int(s["start"]), int(s["end"]), str(s["entity"])) for s in spans])
+        except (KeyError, TypeError, ValueError) as error:
+            raise InputError(
+                f"Document {document.id!r}: each item of {column!r} needs start, end and entity."
+            ) from error
+    known = _resolve(graph, (title for spans in listed for _, _, title in spans))
+    return [
+        [Marked(start, end, known.get(title)) for start, end, title in spans] for spans in listed
+    ]
+
+
+def _resolve(graph: Graph, titles: Iterable[str]) -> dict[str, str]:
+    wanted = list(set(titles))
+    return resolve_titles(graph, dict(zip(wanted, name_keys(wanted).tolist(), strict=True)))
+
+
+def _lists(documents: Sequence[Document], column: str) -> Iterator[list[Any]]:
+    """A spreadsheet's cell holds a JSON list, or titles separated by semicolons."""
+    for document, value in zip(documents, values_of(documents, column), strict=True):
+        if not isinstance(value, str):
+            yield [] if value is None else np.atleast_1d(value).tolist()
+        elif not value.lstrip().startswith("["):
+            yield list(filter(None, map(str.strip, value.split(";"))))
+        else:
+            try:
+                yield orjson.loads(str(value))
+            except orjson.JSONDecodeError as error:
+                cause = f"{column!r} is not JSON ({error})"
+                raise InputError(f"Document {document.id!r}: {cause}.") from error

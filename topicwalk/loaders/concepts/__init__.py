@@ -1,0 +1,1 @@
+"""Pairs of concepts and terms into the graph, from Probase and from Wikipedia."""

@@ -1,0 +1,1 @@
+"""The models. Arrays in, arrays out: they see the knowledge base through `knowledge.py`."""

@@ -1,0 +1,53 @@
+"""From texts to their terms, cliques and concepts."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.models.concepts import gist
+from topicwalk.models.concepts import paper as papers
+from topicwalk.models.concepts.cliques import Cliques, find_cliques
+from topicwalk.models.concepts.spreading import spread
+from topicwalk.models.concepts.tables import ConceptModel
+from topicwalk.models.concepts.terms import Terms, find_terms
+from topicwalk.numeric.ragged import Rows, stack
+from topicwalk.numeric.threads import over_rows
+from topicwalk.text.tokens import tokenize
+from topicwalk.text.words import is_content
+
+FEATURES = 400  # concepts of a text for clustering and classifying, as in the paper
+
+
+class Analysis(NamedTuple):
+    terms: Terms
+    cliques: Cliques
+    concepts: Rows  # in falling weight; with all that `top` cut off, a text's add up to 1
+
+
+def analyse(
+    model: ConceptModel, texts: Sequence[str], top: int, *, paper: bool = False, adapt: bool = False
+) -> Analysis:
+    """Find texts' terms, cliques and concepts. Only with `adapt` do they inform each other."""
+    tokens = tokenize(texts)
+    content = is_content(tokens)
+    table = model.term_vectors(paper)
+    terms = find_terms(model.dictionary, tokens, content)
+    cliques = find_cliques(table, terms)
+    size = model.concept_count
+    top, adapt = min(top, max(size, 1)), adapt and len(texts) > 1
+    work = tokens.offsets + np.arange(len(texts) + 1)
+    if paper:
+        features = stack(over_rows(papers.sum_features, work, table, cliques, size))
+        alpha = papers.fit_prior(features, size) if adapt else np.ones(size)
+        rankings = [papers.estimate(features, alpha, top)]
+    else:
+        words = gist.find_words(tokens, content)
+        gists = gist.find_gists(model.themes, words, terms, table, cliques)
+        if adapt:
+            gists = gist.adapt_gists(gists, words)
+        shares = gist.clique_shares(cliques)
+        rankings = over_rows(
+            spread, work, table, cliques, shares, terms.units, model.themes, gists, top
+        )
+    return Analysis(terms, cliques, stack(rankings))

@@ -1,0 +1,83 @@
+"""All that the models know of the knowledge base."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntFlag
+from typing import NamedTuple, Protocol
+
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import Rows
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The names to look for, and how Wikipedia uses each word.
+
+    The word arrays are parallel. `lower` and `capital` count uses inside a sentence.
+    """
+
+    name_index: Array  # for text.names.find_names
+    word_keys: Array  # uint64 token keys, sorted; stop words too
+    word_pages: Array  # int32, articles that use the word
+    word_lower: Array  # int32
+    word_capital: Array  # int32
+    articles: Array  # int64, one number: how many articles were counted
+
+
+class Written(IntFlag):
+    SMALL = 1
+    CAPITAL = 2
+    CODE = 4  # with a capital after its first letter, as no ordinary word has: MSFT, iPhone
+
+    @classmethod
+    def of(cls, name: str) -> "Written":
+        if name == name.lower():
+            return cls.SMALL
+        return cls.CAPITAL if " " in name or name[1:] == name[1:].lower() else cls.CODE
+
+
+class Names(NamedTuple):
+    """Names with their use in Wikipedia. Name i has the senses in offsets[i]:offsets[i + 1]."""
+
+    keys: Array
+    lower: Array  # uses inside a sentence, by how they were written
+    capital: Array
+    upper: Array
+    pages: Array  # the share of articles that use the name
+    dangling: Array  # links with this text to articles that the base lacks
+    offsets: Array
+    titles: list[str]  # by sense, as are the rest
+    counts: Array
+    proper: Array
+    is_title: Array  # of the article or of a redirect to it
+    is_alias: Array  # a shortened title, or given by the article's first sentence
+    is_plural: Array
+    is_demonym: Array
+    is_surname: Array
+    users_cases: Array  # how a user has written the name for this entity: bits of Written
+    is_users_alone: Array  # Wikipedia does not have this sense
+
+
+class Entities(NamedTuple):
+    """Entities with the words and names on their pages."""
+
+    titles: list[str]
+    kinds: Array  # indexes into text.kinds.KINDS
+    proper: Array  # 1 for a named entity, 0 for a common noun
+    inlinks: Array
+    lengths: Array
+    words: Rows
+    names: Rows
+
+
+class Knowledge(Protocol):
+    """A knowledge base. `store.subgraph` reads one from Neo4j."""
+
+    lexicon: Lexicon
+    blocked: set[tuple[int, str]]  # a name's key, and an entity that it must not be linked to
+
+    def names(self, keys: Array) -> Names:
+        """Those of these names that the base has, in their order."""
+
+    def entities(self, titles: Sequence[str]) -> Entities:
+        """These entities, all of which the base has, in their order."""

@@ -1,0 +1,164 @@
+"""The steps from the evidence of a corpus to its model. `inference/fit.py` takes them in order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import add
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from scipy import sparse
+from threadpoolctl import threadpool_limits
+
+from topicwalk.console import progress, say
+from topicwalk.errors import InputError
+from topicwalk.models.knowledge import Knowledge
+from topicwalk.models.lgsa.chain import Counts, Place
+from topicwalk.models.lgsa.inputs import Priors, Settings, make_priors
+from topicwalk.models.lgsa.mentions import Assignments
+from topicwalk.models.lgsa.model import Model, build_model
+from topicwalk.models.lgsa.shard import Shard, ShardSize
+from topicwalk.models.lgsa.start import Space, choose_clusters, find_space
+from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View, from_edges
+from topicwalk.models.lgsa.training import Progress, merge, train
+from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, choose_vocabulary
+from topicwalk.numeric.k_means import find_centres
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.teams import Team
+from topicwalk.text.words import word_keys
+
+_CLUSTERED_DOCUMENTS = 20_000
+_ENTITY_EMPHASIS = 0.7  # An entity mostly repeats the words that name it.
+
+
+@dataclass(frozen=True)
+class Options:
+    topics: int | None = None  # None: chosen from the data
+    seed: int = 0
+    sweeps: int | None = None  # None: until the chain settles
+    settings: Settings = field(default_factory=Settings)
+    max_depth: int = DEFAULT_DEPTH  # 0: no hierarchy
+    exclude: tuple[str, ...] = ()
+    stop_words: tuple[str, ...] = ()
+
+
+class Plan(NamedTuple):
+    """All that is settled before the first sweep."""
+
+    vocabulary: Vocabulary
+    categories: list[str]
+    taxonomy: Taxonomy
+    priors: Priors
+    space: Space | None
+    centres: Array | None
+
+
+class Checkpointer(Protocol):
+    """Somewhere to keep a running fit's state."""
+
+    def load(self, *inputs: Any) -> tuple[Assignments, Progress] | None: ...
+
+    def is_due(self) -> bool: ...
+
+    def save(self, shards: list[Assignments], progress: Progress) -> None: ...
+
+
+class ShardedSampler:
+    """The shards' chains as one."""
+
+    def __init__(self, shards: Team[Shard]) -> None:
+        self._shards = shards
+
+    def sweep(self, counts: Counts, number: int) -> Counts:
+        return merge(self._shards.each(Shard.sweep, counts, number))
+
+    def word_counts(self) -> sparse.csr_array:
+        return reduce(add, self._shards.each(Shard.word_counts))
+
+
+def count_vocabulary(shards: Team[Shard], stop_words: Iterable[str] = ()) -> Vocabulary:
+    """Choose the words and entities that the model will know."""
+    return choose_vocabulary(add_censuses(shards.each(Shard.census)), word_keys(stop_words))
+
+
+def make_plan(
+    knowledge: Knowledge, shards: Team[Shard], vocabulary: Vocabulary, view: View, options: Options
+) -> Plan:
+    """Choose the number of topics, a start and the priors, and give each shard its chain."""
+    if not vocabulary.titles or not len(vocabulary.word_keys):
+        raise InputError(
+            "These documents mention nothing that the knowledge base has, so no topic can be "
+            "grounded. Are they empty, or in another language than the base?"
+        )
+    sizes = shards.each(Shard.encode, vocabulary)
+    documents = sum(size.documents for size in sizes)
+    if options.topics and options.topics > documents:
+        raise InputError(f"{documents} documents cannot fill {options.topics} topics.")
+    topics, space, centres = _choose_start(shards, vocabulary, documents, options)
+    taxonomy = from_edges(len(view.categories), len(vocabulary.titles), *np.array(view.edges).T)
+    priors = make_priors(
+        options.settings,
+        topics,
+        taxonomy,
+        entity_counts=vocabulary.entity_counts,
+        word_counts=vocabulary.word_counts,
+        pages=vocabulary.pages(knowledge.entities(vocabulary.titles).words),
+        pair_entities=vocabulary.pair_entities,
+        pair_shares=vocabulary.pair_shares,
+    )
+    shards.each(Shard.prepare, taxonomy, priors, options.seed, _places(sizes))
+    return Plan(vocabulary, view.categories, taxonomy, priors, space, centres)
+
+
+def sample_model(
+    shards: Team[Shard], plan: Plan, options: Options, checkpoints: Checkpointer | None = None
+) -> Model:
+    """Run the chains, from a checkpoint of the same plan if there is one, and average them."""
+    if checkpoints and (saved := checkpoints.load(plan, repr(options))):
+        state, done = saved
+        say(f"Resuming from sweep {done.sweeps}.")
+        counts = merge(shards.each(Shard.restore, state))
+    else:
+        counts, done = merge(shards.each(Shard.start, plan.space, plan.centres)), Progress()
+    with progress(f"Fitting {plan.priors.topics} topics", options.sweeps) as advance:
+
+        def after_sweep(resumable: bool) -> None:
+            advance(1)
+            if resumable and checkpoints and checkpoints.is_due():
+                checkpoints.save(shards.each(Shard.snapshot), done)
+
+        advance(done.sweeps)
+        sampler = ShardedSampler(shards)
+        averages = train(sampler, plan.taxonomy, counts, done, options.sweeps, after_sweep)
+    return build_model(
+        options.settings, plan.vocabulary, plan.categories, plan.taxonomy, plan.priors, averages
+    )
+
+
+def _choose_start(
+    shards: Team[Shard], vocabulary: Vocabulary, documents: int, options: Options
+) -> tuple[int, Space | None, Array | None]:
+    """Cluster a sample of the documents. The paper's model takes at most the clusters' number."""
+    if options.topics and not options.settings.informed:
+        return options.topics, None, None
+    every = -(-documents // _CLUSTERED_DOCUMENTS)
+    sample = sparse.vstack(shards.each(Shard.sample, every), format="csr")
+    emphasis = np.repeat([1, _ENTITY_EMPHASIS], [len(vocabulary.word_keys), len(vocabulary.titles)])
+    # BLAS rounds differently on different numbers of threads.
+    with progress("Clustering documents"), threadpool_limits(1):
+        space = find_space(sample, emphasis, np.random.default_rng(options.seed))
+        points = space.embed(sample)
+        topics = options.topics or choose_clusters(points, documents, options.seed)
+        centres = find_centres(points, topics, options.seed) if options.settings.informed else None
+    return topics, space, centres
+
+
+def _places(sizes: Sequence[ShardSize]) -> dict[int, Place]:
+    """Each shard's place, by the number of documents before it."""
+    places, documents, mentions, words = {}, 0, 0, 0
+    for size in sizes:
+        places[documents] = Place(mentions, words, alone=len(sizes) == 1)
+        documents += size.documents
+        mentions += size.mentions
+        words += size.words
+    return places

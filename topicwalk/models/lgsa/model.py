@@ -1,0 +1,120 @@
+"""A fitted model."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from topicwalk.models.knowledge import Knowledge
+from topicwalk.models.lgsa.fold_in import Batch, Posterior
+from topicwalk.models.lgsa.inputs import Corpus, Priors, Settings
+from topicwalk.models.lgsa.taxonomy import Taxonomy
+from topicwalk.models.lgsa.training import Averages
+from topicwalk.models.lgsa.vocabulary import Vocabulary
+from topicwalk.models.lgsa.walks import Walks, follow_steps, new_walks
+from topicwalk.models.linking.evidence import Evidence
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import Rows, rows_of
+
+
+@dataclass(frozen=True)
+class Model:
+    """Average counts, from which every distribution follows. Topic k is shown as number k + 1."""
+
+    settings: Settings
+    vocabulary: Vocabulary
+    categories: list[str]
+    taxonomy: Taxonomy
+    step_priors: Array
+    steps: Rows  # topics by edges
+    pairs: Array
+    words: Rows  # owners by words
+
+    @property
+    def topics(self) -> int:
+        return len(self.steps.offsets) - 1
+
+    @property
+    def is_paper(self) -> bool:
+        return not self.settings.informed
+
+    @cached_property
+    def step_counts(self) -> Array:
+        counts: Array = self.steps.matrix(len(self.step_priors)).toarray()
+        return counts
+
+    @cached_property
+    def walks(self) -> Walks:
+        walks = new_walks(self.taxonomy, self.topics)
+        follow_steps(self.taxonomy, self.step_counts, self.step_priors, walks)
+        return walks
+
+    @cached_property
+    def posterior(self) -> Posterior:
+        frequencies = self.vocabulary.word_counts / self.vocabulary.word_counts.sum()
+        words, entities = self.words.matrix(len(frequencies)), self.taxonomy.entities
+        totals = words.sum(axis=1)
+        psi = words[entities:].T.toarray(order="C")
+        psi += (self.settings.topic_smoothing * frequencies[:, None]).astype(np.float32)
+        psi /= totals[entities:] + self.settings.topic_smoothing
+        return Posterior(
+            settings=self.settings,
+            alpha=self.settings.alpha or 50 / self.topics,
+            phi=self.walks.phi,
+            psi=np.ascontiguousarray(psi[:, :-1]),
+            background=psi[:, -1].copy(),
+            word_frequencies=frequencies,
+            owned_words=self.words,
+            entity_totals=totals[:entities],
+        )
+
+    def batch(self, evidence: Evidence) -> Batch:
+        """Put documents into the model's numbers, with each candidate's η."""
+        vocabulary, candidates = self.vocabulary, evidence.candidates
+        rows = vocabulary.entity_numbers(evidence.titles)
+        strength = self.settings.name_strength
+        totals = np.bincount(vocabulary.pair_entities, self.pairs, len(vocabulary.titles) + 1)
+        chances = (
+            np.append(self.pairs, 0)[vocabulary.pairs_of(evidence)] + strength * candidates.shares
+        )
+        chances /= totals[rows[candidates.entities]] + strength
+        word_offsets, words = vocabulary.words_of(evidence)
+        corpus = Corpus(
+            word_offsets=word_offsets,
+            words=words,
+            mention_offsets=evidence.mentions.offsets,
+            candidate_offsets=candidates.offsets,
+            candidates=candidates.entities,
+        )
+        return Batch(corpus, chances.astype(np.float32), rows)
+
+    def pages(self, knowledge: Knowledge, titles: list[str]) -> Rows:
+        return self.vocabulary.pages(knowledge.entities(titles).words)
+
+
+def topic_sizes(taxonomy: Taxonomy, steps: Array, words: Rows) -> Array:
+    """How many mentions and words each topic has."""
+    owned = np.bincount(rows_of(words.offsets), words.values, len(words.offsets) - 1)
+    sizes: Array = steps[:, taxonomy.parents == 0].sum(axis=1) + owned[taxonomy.entities : -1]
+    return sizes
+
+
+def build_model(
+    settings: Settings,
+    vocabulary: Vocabulary,
+    categories: list[str],
+    taxonomy: Taxonomy,
+    priors: Priors,
+    averages: Averages,
+) -> Model:
+    """Make a model of a chain's averages, with the largest topic first."""
+    order = np.argsort(-topic_sizes(taxonomy, averages.steps, averages.words), kind="stable")
+    owners = np.concatenate(
+        [np.arange(taxonomy.entities), taxonomy.entities + np.append(order, len(order))]
+    )
+    words = Rows.of(averages.words.matrix(len(vocabulary.word_keys))[owners])
+    steps = Rows.of(csr_array(averages.steps)[order])
+    return Model(
+        settings, vocabulary, categories, taxonomy, priors.steps, steps, averages.pairs, words
+    )

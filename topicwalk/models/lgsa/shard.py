@@ -1,0 +1,120 @@
+"""One worker's part of a fit: its documents' evidence, and a chain over them."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.models.knowledge import Knowledge
+from topicwalk.models.lgsa.chain import Chain, Counts, Place
+from topicwalk.models.lgsa.inputs import Priors
+from topicwalk.models.lgsa.mentions import Assignments
+from topicwalk.models.lgsa.model import Model
+from topicwalk.models.lgsa.results import Result, annotate
+from topicwalk.models.lgsa.start import Space
+from topicwalk.models.lgsa.taxonomy import Taxonomy
+from topicwalk.models.lgsa.vocabulary import Census, Vocabulary, add_censuses, take_census
+from topicwalk.models.linking.evidence import Evidence
+from topicwalk.numeric.batches import batched
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import count_table, offsets_of, ranges
+from topicwalk.numeric.spill import Spilled
+from topicwalk.numeric.threads import in_parallel, in_rounds
+
+_DOCUMENTS_A_GROUP = 2000
+_BATCHES_AT_ONCE = 32
+
+
+class ShardSize(NamedTuple):
+    documents: int
+    mentions: int
+    words: int
+
+
+class Shard:
+    """A run of a corpus's documents, of which `before` precede it.
+
+    Their evidence waits in a file in `folder`, since the sampler needs the memory.
+    """
+
+    def __init__(
+        self, knowledge: Knowledge, batches: Iterable[Evidence], folder: Path, before: int = 0
+    ) -> None:
+        self.knowledge, self.before = knowledge, before
+        self.batches = Spilled(batches, folder)
+
+    def census(self) -> Census:
+        """Count the shard's words and entities."""
+        total: list[Census] = []
+        for batches in batched(self.batches, _BATCHES_AT_ONCE):
+            total = [add_censuses(total + in_parallel(take_census, batches))]
+        return total[0]
+
+    def encode(self, vocabulary: Vocabulary) -> ShardSize:
+        """Put the documents into the vocabulary's numbers."""
+        self.vocabulary, self.corpus = vocabulary, vocabulary.encode(self.batches)
+        return ShardSize(
+            documents=len(self.corpus.word_offsets) - 1,
+            mentions=len(self.corpus.candidate_offsets) - 1,
+            words=len(self.corpus.words),
+        )
+
+    def sample(self, every: int) -> sparse.csr_array:
+        """Counts of words and entities in every so many of the corpus's documents."""
+        return self._terms(
+            np.arange(-self.before % every, len(self.corpus.word_offsets) - 1, every)
+        )
+
+    def prepare(
+        self, taxonomy: Taxonomy, priors: Priors, seed: int, places: dict[int, Place]
+    ) -> None:
+        self.chain = Chain(self.corpus, taxonomy, priors, seed, places[self.before])
+
+    def start(self, space: Space | None, centres: Array | None) -> Counts:
+        """Start each document in its nearest cluster or, without clusters, in topics by turns."""
+        size, topics = len(self.corpus.word_offsets) - 1, self.chain.priors.topics
+        if space is None or centres is None:
+            turns = np.random.default_rng(self.chain.seed).integers(topics, size=self.before + size)
+            return self.chain.start(turns[self.before :])
+
+        def nearest(documents: Array) -> Array:
+            # A sparse product rounds each row alike however rows are grouped. BLAS need not.
+            nearness = sparse.csr_array(space.embed(self._terms(documents))) @ centres.T
+            return np.asarray(nearness.argmax(axis=1))
+
+        groups = np.array_split(np.arange(size), size // _DOCUMENTS_A_GROUP + 1)
+        return self.chain.start(np.concatenate(in_parallel(nearest, groups)))
+
+    def sweep(self, counts: Counts, number: int) -> Counts:
+        return self.chain.sweep(counts, number)
+
+    def word_counts(self) -> sparse.csr_array:
+        return self.chain.word_counts()
+
+    def snapshot(self) -> Assignments:
+        return self.chain.state
+
+    def restore(self, whole: Assignments) -> Counts:
+        return self.chain.restore(whole)
+
+    def annotate(self, model: Model) -> list[Result]:
+        """Give up the chain, and find each document's results under the finished model."""
+        del self.chain, self.corpus
+        batches = in_rounds(
+            partial(annotate, self.knowledge, model), self.batches, _BATCHES_AT_ONCE
+        )
+        return [result for results in batches for result in results]
+
+    def _terms(self, documents: Array) -> sparse.csr_array:
+        corpus, vocabulary = self.corpus, self.vocabulary
+        words, lengths = ranges(corpus.word_offsets, documents)
+        mentions, sizes = ranges(corpus.mention_offsets, documents)
+        pairs = corpus.candidates[corpus.candidate_offsets[mentions]]
+        tables = [
+            count_table(offsets_of(lengths), corpus.words[words], len(vocabulary.word_keys)),
+            count_table(offsets_of(sizes), vocabulary.pair_entities[pairs], len(vocabulary.titles)),
+        ]
+        return sparse.hstack(tables, format="csr")

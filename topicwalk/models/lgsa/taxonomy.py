@@ -1,0 +1,80 @@
+"""The rooted acyclic graph that topics walk down."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from topicwalk.numeric.kernels import Array, kernel
+from topicwalk.numeric.ragged import offsets_of
+
+DEFAULT_DEPTH = 8
+
+
+class View(NamedTuple):
+    """A part of the category graph, with its nodes numbered as a `Taxonomy`'s are."""
+
+    categories: list[str]
+    depths: list[int]
+    edges: list[tuple[int, int]]  # parent, child
+
+
+class Taxonomy(NamedTuple):
+    """Nodes are numbered with parents first: the root is 0, then categories, then entities.
+
+    Edges are sorted by child. Those into node n are parent_offsets[n]:parent_offsets[n + 1].
+    """
+
+    categories: int  # also the node of entity 0
+    parent_offsets: Array  # int64
+    parents: Array  # int32, by edge
+    children: Array  # int32, by edge
+
+    @property
+    def nodes(self) -> int:
+        return len(self.parent_offsets) - 1
+
+    @property
+    def entities(self) -> int:
+        return self.nodes - self.categories
+
+    def arrivals(self, steps: Array) -> Array:
+        """From counts of topics by edges, counts of topics by entities."""
+        starts = self.parent_offsets[self.categories : -1]
+        counts: Array = np.add.reduceat(steps, starts, axis=1, dtype=steps.dtype)
+        return counts
+
+
+def from_edges(categories: int, entities: int, parents: Array, children: Array) -> Taxonomy:
+    order = np.lexsort((parents, children))
+    offsets = offsets_of(np.bincount(children, minlength=categories + entities))
+    return Taxonomy(
+        categories, offsets, parents[order].astype(np.int32), children[order].astype(np.int32)
+    )
+
+
+def frequency_steps(taxonomy: Taxonomy, frequencies: Array) -> Array:
+    """For each edge, the chance of taking it on a walk that reaches entities this often."""
+    reach = np.concatenate([np.zeros(taxonomy.categories), frequencies])
+    flows = _flow_upwards(taxonomy, reach)
+    steps: Array = flows / reach[taxonomy.parents]
+    return steps
+
+
+@kernel
+def longest_path(taxonomy: Taxonomy) -> int:
+    depths = np.zeros(len(taxonomy.parent_offsets) - 1, np.int32)
+    for edge in range(len(taxonomy.parents)):
+        child = taxonomy.children[edge]
+        depths[child] = max(depths[child], depths[taxonomy.parents[edge]] + 1)
+    return int(depths.max())
+
+
+@kernel
+def _flow_upwards(taxonomy: Taxonomy, reach: Array) -> Array:
+    flows = np.empty(len(taxonomy.parents))
+    for edge in range(len(flows) - 1, -1, -1):
+        child = taxonomy.children[edge]
+        parents = taxonomy.parent_offsets[child + 1] - taxonomy.parent_offsets[child]
+        flows[edge] = reach[child] / parents
+        reach[taxonomy.parents[edge]] += flows[edge]
+    return flows

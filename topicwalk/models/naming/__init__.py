@@ -1,0 +1,1 @@
+"""Describe fitted topics to people: their labels, words, entities and trees."""

@@ -1,0 +1,1 @@
+"""Arithmetic that knows nothing of texts: kernels, threads, ragged arrays, keys, clustering."""

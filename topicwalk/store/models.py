@@ -1,0 +1,62 @@
+"""A corpus's model as stored arrays."""
+
+from dataclasses import asdict, fields
+
+from topicwalk.errors import NotFoundError
+from topicwalk.graph_schema.arrays import Arrays, from_array, load_arrays, stage_arrays, to_array
+from topicwalk.graph_schema.corpora import model_name
+from topicwalk.graph_schema.graph import Graph
+from topicwalk.models.lgsa.inputs import Settings, Shares
+from topicwalk.models.lgsa.model import Model
+from topicwalk.models.lgsa.taxonomy import Taxonomy
+from topicwalk.models.lgsa.vocabulary import Vocabulary
+from topicwalk.numeric.ragged import Rows
+
+_TEXT_FIELDS = ("spellings", "titles")
+
+
+def load_model(graph: Graph, corpus: str) -> tuple[str, Model]:
+    """The digest of the corpus's current model, and the model."""
+    stored = load_arrays(graph, model_name(corpus))
+    if stored is None:
+        raise NotFoundError(f"Corpus {corpus!r} has no model yet. Run `topicwalk fit` on it first.")
+    return stored[0], _from_arrays(stored[1])
+
+
+def stage_model(graph: Graph, corpus: str, model: Model) -> str:
+    """Store a model that no reader sees before it is published. Returns its digest."""
+    return stage_arrays(graph, model_name(corpus), _to_arrays(model))
+
+
+def _to_arrays(model: Model) -> Arrays:
+    vocabulary = {part.name: getattr(model.vocabulary, part.name) for part in fields(Vocabulary)}
+    about = {
+        "settings": asdict(model.settings) | {"shares": list(model.settings.shares)},
+        "categories": model.categories,
+        **{name: vocabulary.pop(name) for name in _TEXT_FIELDS},
+    }
+    return {
+        "about": to_array(about),
+        **vocabulary,
+        **{name: getattr(model.taxonomy, name) for name in Taxonomy._fields[1:]},
+        "step_priors": model.step_priors,
+        "pairs": model.pairs,
+        **{f"steps_{name}": array for name, array in model.steps._asdict().items()},
+        **{f"words_{name}": array for name, array in model.words._asdict().items()},
+    }
+
+
+def _from_arrays(arrays: Arrays) -> Model:
+    about = from_array(arrays["about"])
+    stored = about | dict(arrays)
+    edges = (arrays[name] for name in Taxonomy._fields[1:])
+    return Model(
+        settings=Settings(**about["settings"] | {"shares": Shares(*about["settings"]["shares"])}),
+        vocabulary=Vocabulary(**{part.name: stored[part.name] for part in fields(Vocabulary)}),
+        categories=about["categories"],
+        taxonomy=Taxonomy(len(about["categories"]), *edges),
+        step_priors=arrays["step_priors"],
+        steps=Rows(*(arrays[f"steps_{name}"] for name in Rows._fields)),
+        pairs=arrays["pairs"],
+        words=Rows(*(arrays[f"words_{name}"] for name in Rows._fields)),
+    )

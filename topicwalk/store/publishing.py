@@ -1,0 +1,200 @@
+"""Publish a fit, or add results to the current one."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from topicwalk.console import progress, say
+from topicwalk.errors import DatabaseError
+from topicwalk.graph_schema.arrays import publish_arrays
+from topicwalk.graph_schema.corpora import model_name
+from topicwalk.graph_schema.graph import Graph, Transaction
+from topicwalk.models.lgsa.model import Model
+from topicwalk.models.lgsa.results import Result
+from topicwalk.models.naming.heirs import find_heirs
+from topicwalk.models.naming.topics import Topic
+from topicwalk.numeric.batches import batched
+from topicwalk.store.consistency import hold_model, replace_fit
+from topicwalk.store.corpora import Choices, write_choices
+from topicwalk.store.corrections import purge_withdrawn
+from topicwalk.store.documents import Fingerprints
+from topicwalk.store.models import stage_model
+from topicwalk.store.results import (
+    keep_unchanged,
+    link_topics,
+    write_key_entities,
+    write_mentions,
+    write_results,
+    write_topics,
+)
+from topicwalk.store.stale import clear_results
+
+_DOCUMENTS_A_BATCH = 1000
+# A commit needs tens of kB of the server's heap for each document whose relationships it replaces.
+_MOST_DOCUMENTS_AT_ONCE = 20_000
+_FIT_CHOICES = ("topics", "seed", "paper", "stop_words")
+_MODEL = "MATCH (a:TwArrays {name: $name})"
+_OLD_TOPICS = "MATCH (n:TwOldTopic {corpus: $corpus})"
+_OTHERS = """
+MATCH (d:TwDocument {corpus: $corpus}) WHERE NOT coalesce(d.id IN $written, false)
+RETURN elementId(d)
+"""
+_TOPICS = """
+UNWIND $rows AS row MATCH (t:TwNextTopic) WHERE elementId(t) = row.node
+REMOVE t:TwNextTopic
+SET t:Topic:TwTopic, t += row {.number, .label, .renamed, .weight, .words}
+WITH t, row
+CALL (t, row) {
+  UNWIND row.categories AS stop MATCH (c:TwCategory {title: stop[0]})
+  CREATE (t)-[:WALKS_THROUGH {weight: stop[1], parent: stop[2]}]->(c)
+}
+CALL (t, row) {
+  UNWIND range(0, size(row.entities) - 1) AS i WITH i, row.entities[i] AS stop
+  MATCH (e:TwEntity {title: stop[0]})
+  CREATE (t)-[:REACHES {rank: i + 1, weight: stop[1], parent: stop[2]}]->(e)
+}
+RETURN count(t)
+"""
+
+
+def publish_fit(
+    graph: Graph,
+    corpus: str,
+    model: Model,
+    topics: Sequence[Topic],
+    results: Sequence[Result],
+    seen: Fingerprints,
+    choices: Choices,
+    revision: int,
+) -> None:
+    """Replace the corpus's model, topics and results in one transaction.
+
+    Until it commits, the previous fit keeps answering. What follows from a text and the base alone
+    goes first, in batches. So do a large corpus's HAS_TOPIC, to nodes that are not yet topics.
+    Documents that were added or changed since they were `seen` are left without results, and so
+    wait for a worker or the next fit.
+    """
+    name, large = model_name(corpus), len(results) > _MOST_DOCUMENTS_AT_ONCE
+    # Only the paper's model has a say in key entities.
+    keys_wait = not large and (model.is_paper or graph.value(f"{_MODEL} RETURN a.paper", name=name))
+
+    def prepare(tx: Transaction, batch: list[Result]) -> list[Result]:
+        batch = keep_unchanged(tx, corpus, batch, seen)
+        write_mentions(tx, corpus, batch)
+        if not keys_wait:
+            write_key_entities(tx, corpus, batch)
+        if large:
+            link_topics(tx, corpus, nodes, batch)
+        return batch
+
+    def swap(tx: Transaction) -> int:
+        publish_arrays(tx, name, digest)
+        about = {"paper": model.is_paper, "revision": revision}
+        tx.run(f"{_MODEL} SET a += $about", name=name, about=about)
+        names = _inherited_names(tx, corpus, results)
+        _retire_topics(tx, corpus, large=large)
+        _unveil_topics(tx, nodes, topics, names)
+        written = []
+        for batch in batches:
+            batch = keep_unchanged(tx, corpus, batch, seen)
+            if keys_wait:
+                write_key_entities(tx, corpus, batch)
+            if not large:
+                link_topics(tx, corpus, nodes, batch)
+            written += write_topics(tx, corpus, digest, batch)
+            advance(len(batch))
+        others = tx.run(_OTHERS, corpus=corpus, written=written).value()
+        clear_results(tx, others, concepts=False)
+        return len(others)
+
+    with progress("Writing results", 2 * len(results)) as advance:
+        digest = stage_model(graph, corpus, model)
+        nodes = _reserve_topics(graph, corpus, len(topics))
+        batches = []
+        for batch in batched(results, _DOCUMENTS_A_BATCH):
+            batches.append(graph.transaction(partial(prepare, batch=batch)))
+            advance(len(batch))
+        waiting = replace_fit(graph, corpus, swap)
+        # Not in the swap, which must leave the corpus's node free for clients and its own flag.
+        graph.transaction(lambda tx: write_choices(tx, corpus, choices, *_FIT_CHOICES))
+        graph.delete(_OLD_TOPICS, corpus=corpus)
+        purge_withdrawn(graph)
+    if waiting:
+        say(
+            f"Documents that changed during the fit or cannot be read: {waiting:,}. "
+            "`topicwalk worker --once` gives each its result or its error."
+        )
+
+
+def save_results(
+    graph: Graph, corpus: str, digest: str, results: Iterable[Result], seen: Fingerprints
+) -> None:
+    """Write results of the model with this digest, unless a fit has replaced it meanwhile."""
+
+    def write(tx: Transaction, batch: list[Result]) -> None:
+        if hold_model(tx, corpus) != digest:
+            raise DatabaseError(f"Corpus {corpus!r} was refitted meanwhile. Run the command again.")
+        write_results(tx, corpus, digest, keep_unchanged(tx, corpus, batch, seen))
+
+    for batch in batched(results, _DOCUMENTS_A_BATCH):
+        graph.transaction(partial(write, batch=batch))
+
+
+def _reserve_topics(graph: Graph, corpus: str, count: int) -> list[str]:
+    """Make blank nodes for the next topics, in place of any that an interrupted fit has left."""
+    rows = graph.write(
+        """
+        CALL () { MATCH (t:TwNextTopic {corpus: $corpus}) REMOVE t:TwNextTopic SET t:TwOldTopic }
+        UNWIND range(1, $count) AS _ CREATE (t:TwNextTopic {corpus: $corpus}) RETURN elementId(t)
+        """,
+        corpus=corpus,
+        count=count,
+    )
+    graph.delete(_OLD_TOPICS, corpus=corpus)
+    return [row[0] for row in rows]
+
+
+def _retire_topics(tx: Transaction, corpus: str, *, large: bool) -> None:
+    """Delete the old topics. A large corpus's become blank nodes, to be deleted in batches."""
+    blank = """
+    REMOVE t:Topic:TwTopic SET t:TwOldTopic, t = {corpus: $corpus}
+    WITH t MATCH (t)-[r]->() DELETE r
+    """
+    end = blank if large else "DETACH DELETE t"
+    tx.run(f"MATCH (t:TwTopic {{corpus: $corpus}}) {end}", corpus=corpus).consume()
+
+
+def _unveil_topics(
+    tx: Transaction, nodes: list[str], topics: Sequence[Topic], names: dict[int, str]
+) -> None:
+    rows = [
+        topic._asdict()
+        | {"node": nodes[topic.number - 1]}
+        | {"label": names.get(topic.number, topic.label), "renamed": topic.number in names}
+        | {kind: list(map(list, getattr(topic, kind))) for kind in ("entities", "categories")}
+        for topic in topics
+    ]
+    if tx.run(_TOPICS, rows=rows).value() != [len(rows)]:
+        raise DatabaseError("Another fit of this corpus is writing its results, which will stand.")
+
+
+def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) -> dict[int, str]:
+    """Give each name that a user chose to the new topic that has the most similar documents."""
+    renamed = tx.run(
+        """
+        MATCH (t:TwTopic {corpus: $corpus}) SET t.label = t.label WITH t WHERE t.renamed
+        RETURN t.label, [(t)<-[:HAS_TOPIC]-(d:TwDocument) WHERE d.topics[0] = t.number | d.id]
+        ORDER BY t.number
+        """,
+        corpus=corpus,
+    ).values()
+    if not renamed:
+        return {}
+    # Documents that the old fit never had say nothing about whether two topics are the same.
+    had = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.topics <> [] RETURN collect(d.id)"
+    known = set(tx.run(had, corpus=corpus).value()[0])
+    topic_of = {new.id: new.topics[0] for new in results if new.topics and new.id in known}
+    heirs = find_heirs([ids for _, ids in renamed], topic_of)
+    for old, (label, _) in enumerate(renamed):
+        if old not in heirs.values():
+            say(f"No new topic matches the one that you named {label!r}, so that name is dropped.")
+    return {number: renamed[old][0] for number, old in heirs.items()}

@@ -1,0 +1,98 @@
+"""Write documents' results as properties and relationships, inside a caller's transaction."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import orjson
+
+from topicwalk.graph_schema.graph import Transaction
+from topicwalk.models.lgsa.results import Result
+from topicwalk.store.documents import EACH_DOCUMENT, Fingerprints, lock_unchanged
+
+_MENTION_PROPERTIES = [name for name in Result._fields if name.startswith("mention_")]
+_KEY_PROPERTIES = [name for name in Result._fields if name.startswith("key_")]
+_TOPIC_PROPERTIES = sorted(
+    {*Result._fields} - {*_MENTION_PROPERTIES, *_KEY_PROPERTIES, "id", "mentioned"}
+)
+
+# The first two leave alone what is right already, which in a refit is nearly everything.
+_MENTIONS = f"""{EACH_DOCUMENT}
+WITH d, row WHERE d.mention_starts IS NULL OR coalesce(d.tw_mentioned, '') <> row.digest
+                  OR COUNT {{ (d)-[:MENTIONS]->() }} < size(row.titles)
+SET d += row.values, d.tw_mentioned = row.digest
+WITH d, row CALL (d) {{ MATCH (d)-[old:MENTIONS]->(:TwEntity) DELETE old }}
+UNWIND range(0, size(row.titles) - 1) AS i MATCH (e:TwEntity {{title: row.titles[i]}})
+CREATE (d)-[:MENTIONS {{count: row.counts[i]}}]->(e)
+"""
+_KEY_ENTITIES = f"""{EACH_DOCUMENT}
+WITH d, row.values AS new WHERE any(name IN keys(new) WHERE d[name] IS NULL OR d[name] <> new[name])
+                              OR COUNT {{ (d)-[:KEY_ENTITY]->() }} < size(new.key_entities)
+SET d += new
+WITH d, new CALL (d) {{ MATCH (d)-[old:KEY_ENTITY]->(:TwEntity) DELETE old }}
+UNWIND range(0, size(new.key_entities) - 1) AS i MATCH (e:TwEntity {{title: new.key_entities[i]}})
+CREATE (d)-[:KEY_ENTITY {{rank: i + 1, weight: new.key_entity_weights[i]}}]->(e)
+"""
+_LINKS = f"""{EACH_DOCUMENT}
+UNWIND range(0, size(row.values.topics) - 1) AS i
+MATCH (t:TwTopic|TwNextTopic) WHERE elementId(t) = $nodes[row.values.topics[i] - 1]
+CREATE (d)-[:HAS_TOPIC {{weight: row.values.topic_weights[i]}}]->(t)
+"""
+_TOPICS = f"""{EACH_DOCUMENT}
+WITH d, row WHERE d.mention_starts IS NOT NULL
+SET d += row.values, d.model = $digest, d.error = null
+RETURN collect(d.id)
+"""
+
+
+def keep_unchanged(
+    tx: Transaction, corpus: str, results: Sequence[Result], seen: Fingerprints
+) -> list[Result]:
+    """Lock the documents, and keep the results whose title and text are still there."""
+    same = lock_unchanged(tx, corpus, [result.id for result in results], seen)
+    return [result for result in results if result.id in same]
+
+
+def write_results(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> None:
+    write_mentions(tx, corpus, results)
+    write_key_entities(tx, corpus, results)
+    tx.run(
+        f"{EACH_DOCUMENT} MATCH (d)-[old:HAS_TOPIC]->(:TwTopic) DELETE old",
+        rows=_rows(results, []),
+        corpus=corpus,
+    ).consume()
+    nodes = "MATCH (t:TwTopic {corpus: $corpus}) RETURN elementId(t) ORDER BY t.number"
+    link_topics(tx, corpus, tx.run(nodes, corpus=corpus).value(), results)
+    write_topics(tx, corpus, digest, results)
+
+
+def write_mentions(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
+    rows = _rows(results, _MENTION_PROPERTIES)
+    for row, result in zip(rows, results, strict=True):
+        row |= {"titles": list(result.mentioned), "counts": list(result.mentioned.values())}
+        row["digest"] = hashlib.sha256(orjson.dumps(row)).hexdigest()[:16]
+    tx.run(_MENTIONS, rows=rows, corpus=corpus).consume()
+
+
+def write_key_entities(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
+    tx.run(_KEY_ENTITIES, rows=_rows(results, _KEY_PROPERTIES), corpus=corpus).consume()
+
+
+def link_topics(tx: Transaction, corpus: str, nodes: list[str], results: Sequence[Result]) -> None:
+    """Join documents to their topics, whose element ids `nodes` has in the order of numbers."""
+    rows = _rows(results, ["topics", "topic_weights"])
+    tx.run(_LINKS, rows=rows, corpus=corpus, nodes=nodes).consume()
+
+
+def write_topics(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> list[str]:
+    """Set the last properties of the documents that still have mentions. Returns their ids."""
+    rows = _rows(results, _TOPIC_PROPERTIES)
+    written: list[str] = tx.run(_TOPICS, rows=rows, corpus=corpus, digest=digest).value()[0]
+    return written
+
+
+def _rows(results: Iterable[Result], properties: list[str]) -> list[dict[str, Any]]:
+    return [
+        {"id": result.id, "values": {name: getattr(result, name) for name in properties}}
+        for result in results
+    ]
