@@ -14,10 +14,10 @@ def test_a_bag_keeps_its_most_frequent_items(contents):
     keys = np.array([key for keys in contents for key in keys], np.uint32)
     bags = unpack(pack(rows, keys, len(contents), most=3))
     for content, (first, last) in zip(contents, pairwise(bags.offsets), strict=True):
-        kept = zip(bags.keys[first:last].tolist(), bags.counts[first:last].tolist(), strict=True)
+        kept = zip(bags.columns[first:last].tolist(), bags.values[first:last].tolist(), strict=True)
         assert list(kept) == Counter(sorted(content)).most_common(3)
 
 
 def test_a_huge_count_is_capped_rather_than_wrapped():
     packed = pack(np.zeros(70_000, np.int32), np.zeros(70_000, np.uint32), 1, most=1)
-    assert unpack(packed).counts.tolist() == [65_535]
+    assert unpack(packed).values.tolist() == [65_535]

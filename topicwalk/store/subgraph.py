@@ -21,7 +21,7 @@ _ROWS_A_REPLY = 5000  # One list of rows decodes several times faster than as ma
 
 _NAMES = """
 UNWIND $keys AS key MATCH (n:TwName {key: key})
-RETURN collect([key, n.text, n.lower, n.capital, n.upper, n.pages, n.dangling,
+RETURN collect([key, n.lower, n.capital, n.upper, n.pages, n.dangling,
                 [(n)-[r:REFERS_TO]->(e) | [e.title, r.count, e.proper, r.sources, r.spellings]]])
 """
 _ENTITIES = """
@@ -78,10 +78,8 @@ class Subgraph:
     def names(self, keys: Array) -> Names:
         wanted = keys.tolist()
         for batch in batched((key for key in wanted if key not in self._names), _ROWS_A_REPLY):
-            for key, text, *uses, stored in self.graph.value(_NAMES, keys=batch):
-                senses = [
-                    _sense(text, *sense) for sense in stored if (key, sense[0]) not in self.blocked
-                ]
+            for key, *uses, stored in self.graph.value(_NAMES, keys=batch):
+                senses = [_sense(*sense) for sense in stored if (key, sense[0]) not in self.blocked]
                 senses.sort(key=lambda sense: (not sense.users_cases, -sense.links, sense.title))
                 self._names[key] = [key, *(count or 0 for count in uses), senses[:_MOST_SENSES]]
         rows = [self._names[key] for key in wanted if key in self._names]
@@ -128,17 +126,15 @@ class Subgraph:
 
 
 def _sense(
-    name: str, title: str, links: int, proper: float, sources: int, spellings: list[str] | None
+    title: str, links: int, proper: float, sources: int, spellings: list[str] | None
 ) -> _Sense:
-    """Add how a user wrote the name. Where that is not stored, a lone word follows its entity."""
+    """Add how a user wrote the name. Where that is not stored, any case matches."""
     if sources < Source.USER:
         cases = 0
     elif spellings is not None:
         cases = sum({Written.of(spelling) for spelling in spellings})
-    elif " " in name:
-        cases = Written.SMALL | Written.CAPITAL
-    else:
-        cases = Written.CAPITAL if proper >= 0.5 else Written.SMALL
+    else:  # Format 1 also marked the title of every entity that a user listed.
+        cases = 0 if sources & Source.TITLE else Written.SMALL | Written.CAPITAL
     return _Sense(title, links, proper, sources, cases)
 
 

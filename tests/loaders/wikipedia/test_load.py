@@ -23,12 +23,12 @@ def dump(tmp_path):
 
 def counts(bag):
     unpacked = bags.unpack([bag])
-    return dict(zip(unpacked.keys, unpacked.counts, strict=True))
+    return dict(zip(unpacked.columns, unpacked.values, strict=True))
 
 
 def is_known(graph, name):
     found = find_names(load_lexicon(graph).name_index, tokenize([name]))
-    return found.keys.tolist() == name_keys([name]).tolist()
+    return found.columns.tolist() == name_keys([name]).tolist()
 
 
 def test_the_graph(graph, dump):

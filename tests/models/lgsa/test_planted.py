@@ -91,7 +91,7 @@ def test_one_seed_gives_one_state_on_any_threads_or_shards(settings):
     states = []
     for threads, seed in ((1, 0), (2, 0), (5, 0), (2, 1)):
         with use_threads(threads):
-            states.append(run(corpus, taxonomy, priors, 15, seed)[0].snapshot())
+            states.append(run(corpus, taxonomy, priors, 15, seed)[0].state)
 
     shards = []
     for first, last in ((0, 17), (17, 60)):
@@ -107,7 +107,7 @@ def test_one_seed_gives_one_state_on_any_threads_or_shards(settings):
     counts = merge([chain.start(topics) for chain, topics in shards])
     for number in range(1, 16):
         counts = merge([chain.sweep(counts, number) for chain, _ in shards])
-    sharded = map(np.concatenate, zip(*(chain.snapshot() for chain, _ in shards), strict=True))
+    sharded = map(np.concatenate, zip(*(chain.state for chain, _ in shards), strict=True))
 
     for other in (states[1], states[2], list(sharded)):
         for part in (0, 1, 3):  # A path's row has leftovers after its end.

@@ -10,7 +10,7 @@ from topicwalk.text.forms import stems
 SUBJECTS = {
     "technology": "technology computer computing software internet microsoft apple",
     "football": "football league club",
-    "space": "space spaceflight orbit planet nasa moon",
+    "space": "space spaceflight spacecraft astronomy orbit planet nasa moon",
     "economy": "economy economics bank inflation finance interest",
     "wildlife": "wildlife animal species bird mammal conservation",
     "food": "food farming agriculture crop fruit",

@@ -21,7 +21,7 @@ _USUAL_NAMES = {
     "pubdate datetime createdat createdutc created timestamp recordeddate",
 }
 _LONGER_THAN_A_HEADLINE = 300  # characters
-_SEVERAL_WORDS = re.compile(r"[^\W\d]{2}\W* \W*\w+\W* \W*[^\W\d]{2}")
+_WORD = re.compile(r"[^\W\d]{2,}")
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,9 @@ def _holds_numbers(head: list[Row], key: str) -> bool:
 def _holds_sentences(head: list[Row], column: str) -> bool:
     """Whether most of its values have three words or more, as a survey's open answers do."""
     values = _values(head, column)
-    return 2 * sum(bool(_SEVERAL_WORDS.search(value[:200])) for value in values) > len(values)
+    openings = (value[:200] for value in values)
+    sentences = [text for text in openings if text.count(" ") > 1 and len(_WORD.findall(text)) > 1]
+    return 2 * len(sentences) > len(values)
 
 
 def _has_long_prose(head: list[Row], column: str) -> bool:

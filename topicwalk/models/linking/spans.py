@@ -62,7 +62,12 @@ def choose_spans(text: Text, matches: Matches, rows: Array, names: Names) -> Spa
     fits_small = common & (names.pages < _TOO_COMMON)
     fits_small |= np.bincount(owners, is_users_small, size) > 0
     rows = np.where(np.append(np.isin(names.keys, name_keys(_CALENDAR)), True)[rows], -1, rows)
-    offsets, chosen, capital = _choose(text, matches, rows, odds / (1 + odds), fits_small, titled)
+    is_users = np.bincount(owners, names.users_cases, size) > 0
+    # A user's name may have small words, as "Redmond giant" has.
+    habit = np.minimum(odds / (1 + odds), np.where(is_users, 0.89, 1))
+    offsets, chosen, capital = _choose(
+        text, matches, rows, habit.astype(odds.dtype), fits_small, titled
+    )
     return Spans(offsets, matches.first[chosen], matches.last[chosen], rows[chosen], capital)
 
 
