@@ -28,7 +28,7 @@ def counts(bag):
 
 def is_known(graph, name):
     found = find_names(load_lexicon(graph).name_index, tokenize([name]))
-    return found.columns.tolist() == name_keys([name]).tolist()
+    return found.keys.tolist() == name_keys([name]).tolist()
 
 
 def test_the_graph(graph, dump):

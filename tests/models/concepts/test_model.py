@@ -72,7 +72,7 @@ def dense(found, width):
     matrix = np.zeros((len(found.offsets) - 1, width))
     end = found.offsets[-1]
     rows = np.repeat(np.arange(len(matrix)), np.diff(found.offsets))
-    matrix[rows, found.concepts[:end]] = found.values[:end]
+    matrix[rows, found.columns[:end]] = found.values[:end]
     return matrix
 
 
