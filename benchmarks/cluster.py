@@ -23,7 +23,13 @@ from topicwalk.inference.dask_cluster import Crew
 from topicwalk.inference.fit import StoredShard
 from topicwalk.inference.machines import Machines, Resources
 from topicwalk.loaders.pruning import choose_taxonomy
-from topicwalk.models.lgsa.fitting import Options, ShardedSampler, count_vocabulary, make_plan
+from topicwalk.models.lgsa.fitting import (
+    Options,
+    ShardedSampler,
+    count_vocabulary,
+    make_plan,
+    read_corpus,
+)
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.training import merge
 from topicwalk.numeric.threads import use_threads
@@ -42,7 +48,8 @@ class Sweep(NamedTuple):
 def measure(
     subgraph: Subgraph, machines: Machines, corpus: str, ids: list[str], topics: int
 ) -> Sweep:
-    shards = machines.share_out(partial(StoredShard, corpus=corpus, paper=False), ids)
+    shards = machines.share_out(partial(StoredShard, corpus=corpus), ids)
+    read_corpus(shards, np.arange(len(ids)), paper=False)
     vocabulary = count_vocabulary(shards)
     taxonomy = choose_taxonomy(subgraph.graph, vocabulary.titles)
     plan = make_plan(subgraph, shards, vocabulary, taxonomy, Options(topics))

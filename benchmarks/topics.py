@@ -25,10 +25,9 @@ from sklearn.metrics import normalized_mutual_info_score
 import topicwalk
 from topicwalk.loaders.documents import read_documents
 from topicwalk.loaders.pruning import choose_taxonomy
-from topicwalk.models.lgsa.fitting import Options, count_vocabulary, make_plan
+from topicwalk.models.lgsa.fitting import Options, count_vocabulary, make_plan, read_corpus
 from topicwalk.models.lgsa.inputs import Settings, paper_settings
 from topicwalk.models.lgsa.shard import Shard
-from topicwalk.models.linking.evidence import gather
 from topicwalk.numeric.teams import Alone
 from topicwalk.numeric.threads import use_threads
 from topicwalk.store.subgraph import Subgraph
@@ -47,13 +46,11 @@ def sweep(data: Path, threads: int = 2, home: Home = None) -> None:
     with scratch_home(home), topicwalk.connect() as graph, use_threads(threads):
         load_base(data)
         subgraph = Subgraph(graph)
-        evidence = {
-            paper: list(gather(subgraph, documents, paper=paper)) for paper in (False, True)
-        }
         for topics in (100, 400):
             samplers = {}
             for name, settings in (("default", Settings()), ("--paper", paper_settings())):
-                shard = Shard(subgraph, evidence[name == "--paper"], graph.home)
+                shard = Shard(subgraph, documents, graph.home)
+                read_corpus(Alone(shard), np.arange(len(documents)), paper=name == "--paper")
                 vocabulary = count_vocabulary(Alone(shard))
                 taxonomy = choose_taxonomy(graph, vocabulary.titles)
                 options = Options(topics, settings=settings)

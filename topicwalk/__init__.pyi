@@ -24,6 +24,7 @@ from .api.explore import topics as topics
 from .api.explore import trends as trends
 from .api.links import block as block
 from .api.links import explain as explain
+from .api.links import join as join
 from .api.links import load_entities as load_entities
 from .api.models import fit as fit
 from .api.models import infer as infer

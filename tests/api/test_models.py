@@ -80,10 +80,10 @@ def test_the_number_of_topics_is_chosen_and_stop_words_are_left_out(tmp_path):
 
 
 def test_corpora_that_cannot_be_fitted_say_why():
-    topicwalk.load_documents(["zzyzx qwfp", ""], "noise")
+    topicwalk.load_documents(["it is 12", ""], "noise")
     with pytest.raises(NotFoundError, match="no model yet"):
         topicwalk.infer(["text"], "noise")
-    with pytest.raises(InputError, match="mention nothing"):
+    with pytest.raises(InputError, match="no words"):
         topicwalk.fit("noise")
     with pytest.raises(InputError, match="74 documents cannot fill 75 topics"):
         topicwalk.fit("news", topics=75)

@@ -15,10 +15,10 @@ from topicwalk.loaders.documents import read_documents
 from topicwalk.store.subgraph import Subgraph
 
 
-def test_precision_counts_answerable_and_all_labelled_documents():
-    rankings, right = [["a", "b"], ["a", "b"], ["a"], ["a"]], [{"a"}, {"b"}, set(), None]
-    assert metrics.precision_at(1, rankings, right) == (1 / 2, 1 / 3)
-    assert metrics.precision_at(2, rankings, right) == (1, 2 / 3)
+def test_precision_counts_all_labelled_documents():
+    rankings, right = [["a", "b"], ["a", "b"], ["a"], ["a"]], [{"a"}, {"b"}, {"c"}, None]
+    assert metrics.precision_at(1, rankings, right) == 1 / 3
+    assert metrics.precision_at(2, rankings, right) == 2 / 3
 
 
 def test_linking_a_name_that_the_base_lacks_is_an_error():
@@ -65,11 +65,11 @@ def test_key_entities_are_scored_against_the_given_answers(fitted):
         ("NASA built the probe, and NASA sent it to Mars for NASA.", "NASA"),
         ("Microsoft sells software, and Microsoft pays Google.", "Google"),  # only its second
         ("Liverpool beat Arsenal.", "Jupiter"),  # not mentioned
-        ("Farmers grow wheat in France.", "Zorblax"),  # not in the base
+        ("Farmers grow wheat for Zorblax.", "Zorblax"),  # not in the base
     ]
     texts = pd.DataFrame(rows, columns=["text", "key_entities"])
     [scores] = topicwalk.evaluate_key_entities(texts, methods=["link-and-count"], folds=2).values
-    assert scores[1:].tolist() == [1 / 3, 2 / 3, 2 / 3, 2 / 3, 2 / 3, 1 / 4]
+    assert scores[1:].tolist() == [2 / 4, 3 / 4, 3 / 4, 3 / 4, 3 / 4, 2 / 4]
 
 
 def test_comparisons_draw_their_plots_and_write_nothing(fitted, tmp_path):

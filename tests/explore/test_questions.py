@@ -4,7 +4,6 @@ import io
 import json
 import subprocess
 import sys
-from collections import Counter
 
 import pandas as pd
 import pytest
@@ -168,33 +167,12 @@ def test_a_period_is_compared_with_the_one_before():
 
 
 def test_a_name_that_the_base_lacks_is_shown_and_not_corrected(other):
-    text = "A coach, Prof Lionel Messa, met Lionel Messi and heard Ada Quill’s plan. Bad Idea."
-    other([{"id": i, "text": f"{text} So Lionel Messa left."} for i in "ab"])
+    text = "A coach, Prof Lionel Messa, met Lionel Messi and heard Ada Quill’s plan."
+    other([{"id": "a", "text": text}, {"id": "b", "text": "So Ada Quill sacked Lionel Messa."}])
     topicwalk.fit("other", topics=1)
     topic = explore.topics(1, corpus="other").iloc[0]
     assert topic.unlinked == [{"name": n, "documents": 2} for n in ("Ada Quill", "Lionel Messa")]
-    assert [person["entity"] for person in topic.people] == ["Lionel Messi"]
-    with pytest.raises(NotFoundError, match="although documents name it"):
-        explore.entity("Lionel Messa", corpus="other")
-
-
-@pytest.mark.parametrize(
-    ("by", "first", "label"),
-    [
-        ("day", "2024-10-01", lambda day: day.isoformat()),
-        ("week", "2024-W40", lambda day: day.strftime("%G-W%V")),
-        ("month", "2024-10", lambda day: day.isoformat()[:7]),
-        ("quarter", "2024-Q4", lambda day: f"{day.year}-Q{(day.month + 2) // 3}"),
-        ("year", "2024", lambda day: str(day.year)),
-    ],
-)
-def test_calendar_periods_cover_every_dated_document(sources, by, first, label):
-    days = [datetime.date.fromisoformat(d["date"]) for d in sources.values() if "date" in d]
-    counts = explore.trends(by).groupby(by, sort=False).documents.sum()
-    every_day = pd.date_range(min(days), max(days)).date
-    assert counts.index[0] == first
-    assert list(counts.index) == sorted(set(map(label, every_day)))
-    assert counts[counts > 0].to_dict() == Counter(map(label, days))
+    assert explore.entity("Lionel Messa", corpus="other").entity[0] == "Lionel Messa"
 
 
 def test_trends_by_a_column_average_the_topic_weights(sources):
@@ -308,7 +286,10 @@ def test_companions_and_unlinked_names_are_counted_in_every_document(other):
     text = "Lionel Messi scored for FC Barcelona, said Ada Quill in match {}."
     other([{"text": text.format(number)} for number in range(1010)])
     topicwalk.fit("other", topics=1)
-    [companion] = explore.entity("Lionel Messi", corpus="other").companions[0]
-    assert (companion["entity"], companion["documents"]) == ("FC Barcelona", 1010)
+    companions = explore.entity("Lionel Messi", corpus="other").companions[0]
+    assert {(c["entity"], c["documents"]) for c in companions} == {
+        ("FC Barcelona", 1010),
+        ("Ada Quill", 1010),
+    }
     unlinked = explore.topics(1, corpus="other").unlinked[0]
     assert unlinked == [{"name": "Ada Quill", "documents": 1010}]

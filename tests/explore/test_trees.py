@@ -82,7 +82,7 @@ def test_a_topic_without_entities_is_drawn_too():
 
 def test_a_phrase_that_names_a_topic_is_a_noun():
     texts = ["They took the scientific advice, and the encrypted form was lost."] * 3
-    phrases = Phrases(texts, word_keys(texts))
+    phrases = Phrases(texts, word_keys(texts), word_keys([]))
     found = {phrases.spelling(at) for at in phrases.counts.sum(axis=0).nonzero()[0]}
     assert "scientific advice" in found
     assert not found & {"scientific", "encrypted"}

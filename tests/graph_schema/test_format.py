@@ -6,8 +6,8 @@ from topicwalk.text.names import name_keys
 from topicwalk.text.words import word_keys
 
 MODEL_ARRAYS = {
-    "uint8": "about",
-    "uint64": "word_keys",
+    "uint8": "about new_names",
+    "uint64": "word_keys passages",
     "int32": "children parents steps_columns words_columns",
     "int64": "entity_counts pair_keys parent_offsets steps_offsets word_counts words_offsets",
     "float32": "pair_shares step_priors steps_values words_values",
@@ -27,3 +27,4 @@ def test_a_models_arrays(fitted):
     expected = {name: kind for kind, names in MODEL_ARRAYS.items() for name in names.split()}
     assert {name: str(array.dtype) for name, array in arrays.items()} == expected
     assert set(from_array(arrays["about"])) == {"categories", "settings", "spellings", "titles"}
+    assert set(from_array(arrays["new_names"])) == {"aliases", "bearers", "kinds", "documents"}

@@ -65,7 +65,7 @@ def test_a_row_without_a_description_leaves_the_stored_one(fitted, add):
     names = add("entity,names\nZorblax,ZBX\n")
     assert fitted.value("MATCH (e:Entity {title: 'Zorblax'}) RETURN e.kind") == "organisation"
     topicwalk.load_entities(names, undo=True)
-    assert links("They saw ZBX and Zorblax.") == {"Zorblax": "Zorblax"}
+    assert links("They saw ZBX and Zorblax.") == {"ZBX": "ZBX", "Zorblax": "Zorblax"}
 
 
 def test_a_load_can_be_undone_even_after_a_fit(fitted, add):

@@ -3,10 +3,16 @@
 import numpy as np
 
 from topicwalk.models.knowledge import Entities, Lexicon, Names
-from topicwalk.models.lgsa.fitting import Options, count_vocabulary, make_plan, sample_model
+from topicwalk.models.lgsa.fitting import (
+    Options,
+    count_vocabulary,
+    make_plan,
+    read_corpus,
+    sample_model,
+)
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.taxonomy import View
-from topicwalk.models.linking.evidence import gather
+from topicwalk.models.linking.name_words import count_name_words
 from topicwalk.numeric.teams import Alone
 from topicwalk.text.bags import unpack
 from topicwalk.text.documents import Document
@@ -21,9 +27,10 @@ TEXTS = [
 
 
 class Tiny:
+    name_words = count_name_words([])
     blocked = frozenset()
     lexicon = Lexicon(
-        add_names(new_index(0), TITLES), word_keys(["the"]), *np.ones((3, 1), np.int32), np.array(9)
+        add_names(new_index(0), TITLES), word_keys(["the"]), *np.ones((3, 1), np.int32), np.array(2)
     )
 
     def names(self, keys):
@@ -49,10 +56,11 @@ class Tiny:
 
 def test_a_fit_needs_only_the_protocol(tmp_path):
     documents = [Document(str(number), None, text) for number, text in enumerate(TEXTS * 5)]
-    shards = Alone(Shard(Tiny(), gather(Tiny(), documents, paper=False), tmp_path))
+    shards = Alone(Shard(Tiny(), documents, tmp_path))
+    habits, _ = read_corpus(shards, np.arange(10), paper=False)
     flat = View(["Everything"], [0], [(0, entity) for entity in range(1, 5)])
     options = Options(topics=2, sweeps=8)
     plan = make_plan(Tiny(), shards, count_vocabulary(shards), flat, options)
-    [results] = shards.each(Shard.annotate, sample_model(shards, plan, options))
+    [results] = shards.each(Shard.annotate, sample_model(shards, habits, plan, options))
     assert set(results[1].key_entities) == {"Delta Probe", "Gamma Lander"}
     assert [result.topics[0] for result in results] in ([1, 2] * 5, [2, 1] * 5)

@@ -11,7 +11,7 @@ from topicwalk.api.connection import current_graph
 from topicwalk.errors import InputError
 from topicwalk.evaluation import comparisons
 from topicwalk.evaluation.comparisons import RANKERS, folds_of
-from topicwalk.evaluation.methods import TOPIC_MODELS, Texts
+from topicwalk.evaluation.methods import K_MEANS, TOPIC_MODELS, Texts
 from topicwalk.evaluation.plots import check_plot, plot_lines
 from topicwalk.loaders.documents import Columns, Source, read_documents
 from topicwalk.store.subgraph import Subgraph
@@ -29,7 +29,7 @@ def evaluate_topics(
 ) -> pd.DataFrame:
     """NMI between each document's heaviest topic and its label, and NPMI of the top words."""
     require_extra("evaluate")
-    chosen = _methods(methods, TOPIC_MODELS)
+    chosen = _methods(methods, (*TOPIC_MODELS, K_MEANS))
     return comparisons.compare_topics(
         _texts(source, reading), column, chosen, topics, seeds, sweeps
     )

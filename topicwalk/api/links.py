@@ -6,9 +6,10 @@ import pandas as pd
 
 from topicwalk.api.checks import open_results
 from topicwalk.api.connection import current_graph
-from topicwalk.loaders.corrections import add_entities, block_link
+from topicwalk.loaders.corrections import add_entities, block_link, join_name
 from topicwalk.models.linking.explanations import explain_entities
 from topicwalk.store.documents import pull_documents, stored_key_entities
+from topicwalk.store.models import load_model
 from topicwalk.store.subgraph import Subgraph
 
 
@@ -18,7 +19,9 @@ def explain(document: str, *, corpus: str | None = None) -> pd.DataFrame:
     document = str(document)
     titles, weights = stored_key_entities(graph, corpus, document)
     [stored] = pull_documents(graph, corpus, [document])
-    reasons = pd.DataFrame(explain_entities(Subgraph(graph), stored, titles))
+    reasons = pd.DataFrame(
+        explain_entities(Subgraph(graph), load_model(graph, corpus)[1].habits, stored, titles)
+    )
     return pd.concat([pd.DataFrame({"entity": titles, "weight": weights}), reasons], axis=1)
 
 
@@ -42,3 +45,11 @@ def load_entities(
 def block(name: str, entity: str, *, undo: bool = False) -> None:
     """Never link `name` to `entity` in later fits and inferences, or with `undo` allow it again."""
     block_link(current_graph(), name, entity, undo=undo)
+
+
+def join(name: str, entity: str, *, undo: bool = False) -> None:
+    """Make `name` mean `entity` in later fits and inferences, or with `undo` take that back.
+
+    This joins two entities that are one, or ties a name from the texts to its article.
+    """
+    join_name(current_graph(), name, entity, undo=undo)

@@ -1,4 +1,4 @@
-"""`explain`, `block` and `load entities`."""
+"""`explain`, `block`, `join` and `load entities`."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -41,6 +41,20 @@ def block(
 
     api.block(name, entity, undo=undo)
     say(f"{name!r} {'may again' if undo else 'will not'} be linked to {entity}.")
+
+
+@app.command()
+def join(
+    name: Annotated[str, typer.Argument(help="A name or an entity that the texts have.")],
+    entity: Annotated[str, typer.Argument(help="The title of the entity that it means.")],
+    undo: Annotated[bool, typer.Option("--undo", help="Part them again.")] = False,
+) -> None:
+    """Join two entities, or tie a name to an article. Stored results change at the next fit."""
+    from topicwalk.api import links as api
+    from topicwalk.console import say
+
+    api.join(name, entity, undo=undo)
+    say(f"{name!r} {'no longer' if undo else 'now'} means {entity}.")
 
 
 @load.command()

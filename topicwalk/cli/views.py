@@ -44,7 +44,7 @@ def show_topic(topics: pd.DataFrame) -> None:
         for guide, node in _branches(tree, with_entities=True):
             screen.print(_branch(guide, node, screen.width - 6))
     _show_counts(screen, "People", topic["people"][:_LISTED])
-    _show_counts(screen, "Names without a link", topic["unlinked"][:_LISTED])
+    _show_counts(screen, "Names that Wikipedia lacks", topic["unlinked"][:_LISTED])
     _show_documents(screen, "Typical documents", topic["documents"][:_LISTED])
     _show_counts(screen, "Neighbouring topics", topic["neighbours"])
 

@@ -21,10 +21,13 @@ class Marked(NamedTuple):
 
 
 def key_entities(graph: Graph, documents: Sequence[Document], column: str) -> list[set[str] | None]:
-    """Each document's right entities that the base has, or None if it is not labelled."""
+    """Each document's right entities, or None if it is not labelled.
+
+    They are the base's titles or, for what it lacks, the labelled names.
+    """
     listed = [list(map(str, titles)) for titles in _lists(documents, column)]
     known = _resolve(graph, (title for titles in listed for title in titles))
-    return [{known[t] for t in titles if t in known} if titles else None for titles in listed]
+    return [{known.get(title, title) for title in titles} if titles else None for titles in listed]
 
 
 def marked_spans(graph: Graph, documents: Sequence[Document], column: str) -> list[list[Marked]]:
@@ -44,7 +47,9 @@ def marked_spans(graph: Graph, documents: Sequence[Document], column: str) -> li
 
 def _resolve(graph: Graph, titles: Iterable[str]) -> dict[str, str]:
     wanted = list(set(titles))
-    return resolve_titles(graph, dict(zip(wanted, name_keys(wanted).tolist(), strict=True)))
+    return resolve_titles(
+        graph, dict(zip(wanted, name_keys(wanted).tolist(), strict=True)), found=False
+    )
 
 
 def _lists(documents: Sequence[Document], column: str) -> Iterator[list[Any]]:

@@ -13,11 +13,13 @@ from topicwalk.errors import InputError
 from topicwalk.evaluation import metrics
 from topicwalk.evaluation.answers import Marked, key_entities, marked_spans
 from topicwalk.evaluation.methods import (
+    K_MEANS,
     Lgsa,
     Texts,
     TopicModel,
     explicit_semantic_analysis,
     fit_method,
+    k_means,
     link_and_count,
 )
 from topicwalk.loaders.documents.labelled import labels_of
@@ -42,7 +44,8 @@ def folds_of(texts: Texts, folds: int, runs: int | None) -> Iterator[Fold]:
     fold_of = np.random.default_rng(0).permutation(len(texts.documents)) % folds
     for fold in range(min(runs or folds, folds)):
         training, held_out = (np.flatnonzero((fold_of == fold) == held).tolist() for held in (0, 1))
-        yield Fold(texts.subset(training), texts.subset(held_out), held_out)
+        learnt = texts.subset(training)
+        yield Fold(learnt, texts.subset(held_out, learnt), held_out)
 
 
 def compare_topics(
@@ -59,16 +62,19 @@ def compare_topics(
     labelled = (classes != "").to_numpy()
     _require(any(labelled), column)
     answers = classes[labelled]
+    size = topics or answers.nunique()
     corpus = texts.vocabulary.encode(texts.evidence())
     counts = count_table(corpus.word_offsets, corpus.words, len(texts.vocabulary.word_keys))
     rows = []
     for method in methods:
         for seed in range(seeds):
-            model = fit_method(method, texts, topics or answers.nunique(), seed, sweeps)
-            nmi = normalized_mutual_info_score(
-                answers, model.topic_weights(texts).argmax(axis=1)[labelled]
-            )
-            top_words = np.argsort(-model.topic_words(), axis=1)[:, :10]
+            if method == K_MEANS:
+                heaviest, words = k_means(counts, size, seed)
+            else:
+                model = fit_method(method, texts, size, seed, sweeps)
+                heaviest, words = model.topic_weights(texts).argmax(axis=1), model.topic_words()
+            nmi = normalized_mutual_info_score(answers, heaviest[labelled])
+            top_words = np.argsort(-words, axis=1)[:, :10]
             rows.append({"method": method, "nmi": nmi, "npmi": metrics.npmi(counts, top_words)})
             say(f"{method}, seed {seed}: NMI {nmi:.3f}")
     summary = {"nmi": ("nmi", "mean"), "worst_nmi": ("nmi", "min"), "npmi": ("npmi", "mean")}
@@ -80,7 +86,7 @@ def compare_perplexity(
 ) -> pd.DataFrame:
     rows = []
     for fold in folds:
-        halves = _halves(fold.held_out)
+        halves = _halves(fold)
         for method in methods:
             for size in topics:
                 value = _perplexity(
@@ -113,8 +119,8 @@ def compare_key_entities(
                 rankings[method] += model.rankings(fold.held_out)
     return pd.DataFrame(
         {"method": method}
-        | {f"p@{rank}": metrics.precision_at(rank, ranked, right)[0] for rank in _RANKS}
-        | {"p@1_all_labelled": metrics.precision_at(1, ranked, right)[1]}
+        | {f"p@{rank}": metrics.precision_at(rank, ranked, right) for rank in _RANKS}
+        | {"p@1_all_labelled": metrics.precision_at(1, ranked, right)}
         for method, ranked in rankings.items()
     )
 
@@ -131,12 +137,12 @@ def compare_strengths(
     answers = key_entities(texts.subgraph.graph, texts.documents, column)
     rows = []
     for fold in folds:
-        halves, right = _halves(fold.held_out), [answers[at] for at in fold.positions]
+        halves, right = _halves(fold), [answers[at] for at in fold.positions]
         for strength in strengths:
             model = Lgsa(fold.training, Options(topics, 0, sweeps, paper_settings(strength)))
             rows.append({"lambda": strength, "perplexity": _perplexity(model, fold, halves)})
             if any(answers):
-                rows[-1]["p@1"] = metrics.precision_at(1, model.rankings(fold.held_out), right)[0]
+                rows[-1]["p@1"] = metrics.precision_at(1, model.rankings(fold.held_out), right)
     return pd.DataFrame(rows).groupby("lambda", as_index=False).mean()
 
 
@@ -147,6 +153,7 @@ def score_links(texts: Texts, column: str) -> pd.DataFrame:
         [
             Marked(mentions.starts[at], mentions.ends[at], evidence.titles[mentions.entities[at]])
             for at in range(start, end)
+            if evidence.kinds[mentions.entities[at]] < 0  # A new entity is no link to the base.
         ]
         for evidence in texts.evidence()
         for mentions in [evidence.mentions]
@@ -159,15 +166,17 @@ def score_links(texts: Texts, column: str) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["spans", "precision", "recall"])
 
 
-def _halves(texts: Texts) -> tuple[Texts, Texts]:
+def _halves(fold: Fold) -> tuple[Texts, Texts]:
     """Each text cut at a space near its middle. The title goes with the first half."""
-    firsts, seconds = [], []
+    texts, firsts, seconds = fold.held_out, [], []
     for document in texts.documents:
         cut = max(document.text.find(" ", len(document.text) // 2), 0) or len(document.text)
         title = None if document.title == document.text else document.title
         firsts.append(replace(document, title=title, text=document.text[:cut]))
         seconds.append(replace(document, title=None, text=document.text[cut:]))
-    return Texts(texts.subgraph, firsts), Texts(texts.subgraph, seconds)
+    return Texts(texts.subgraph, firsts, fold.training), Texts(
+        texts.subgraph, seconds, fold.training
+    )
 
 
 def _perplexity(model: TopicModel, fold: Fold, halves: tuple[Texts, Texts]) -> float:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Protocol
 
 import numpy as np
@@ -11,16 +11,24 @@ from scipy import sparse
 
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa import emissions, fold_in
-from topicwalk.models.lgsa.fitting import Options, count_vocabulary, make_plan, sample_model
+from topicwalk.models.lgsa.fitting import (
+    Options,
+    count_vocabulary,
+    make_plan,
+    read_corpus,
+    sample_model,
+)
 from topicwalk.models.lgsa.inputs import Corpus, Settings, Shares, paper_settings
 from topicwalk.models.lgsa.results import annotate
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.vocabulary import Vocabulary
-from topicwalk.models.linking.evidence import Evidence, gather
+from topicwalk.models.linking.evidence import Evidence, prose_batches
+from topicwalk.models.linking.habits import Habits
 from topicwalk.models.naming.topics import topic_words
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import count_table, offsets_of
 from topicwalk.numeric.teams import Alone, Team
+from topicwalk.numeric.threads import in_parallel
 from topicwalk.store.subgraph import Subgraph
 from topicwalk.text.documents import Document
 
@@ -38,26 +46,41 @@ CONFIGURATIONS = {
     ),
 }
 TOPIC_MODELS = (*CONFIGURATIONS, "lda")
+K_MEANS = "k-means"
 LDA_SWEEPS = 1000
 
 
 class Texts:
-    """Documents, read once for all the methods that need them."""
+    """Documents, read once for all the methods that need them.
 
-    def __init__(self, subgraph: Subgraph, documents: Sequence[Document]) -> None:
-        self.subgraph, self.documents = subgraph, documents
+    They are read with the habits of the `training` texts, or else with their own.
+    """
+
+    def __init__(
+        self, subgraph: Subgraph, documents: Sequence[Document], training: "Texts | None" = None
+    ) -> None:
+        self.subgraph, self.documents, self._training = subgraph, documents, training
         self._evidence: dict[bool, list[Evidence]] = {}
 
-    def subset(self, positions: list[int]) -> "Texts":
-        return Texts(self.subgraph, [self.documents[at] for at in positions])
+    def subset(self, positions: list[int], training: "Texts | None" = None) -> "Texts":
+        return Texts(self.subgraph, [self.documents[at] for at in positions], training)
 
     def evidence(self, *, paper: bool = False) -> list[Evidence]:
         if paper not in self._evidence:
-            self._evidence[paper] = list(gather(self.subgraph, self.documents, paper=paper))
+            work = partial((self._training or self).habits.read, self.subgraph, paper=paper)
+            self._evidence[paper] = in_parallel(work, prose_batches(self.subgraph, self.documents))
         return self._evidence[paper]
 
     def shards(self, *, paper: bool = False) -> Team[Shard]:
-        return Alone(Shard(self.subgraph, self.evidence(paper=paper), self.subgraph.graph.home))
+        """The documents as a fit has them once it has read them."""
+        shards = Alone(Shard(self.subgraph, self.documents, self.subgraph.graph.home))
+        self.habits, _ = read_corpus(shards, np.arange(len(self.documents)), paper=paper)
+        return shards
+
+    @cached_property
+    def habits(self) -> Habits:
+        self.shards()
+        return self.habits
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
@@ -94,7 +117,7 @@ class Lgsa:
         vocabulary = count_vocabulary(shards)
         taxonomy = choose_taxonomy(graph, vocabulary.titles, options.max_depth)
         plan = make_plan(self.subgraph, shards, vocabulary, taxonomy, options)
-        self.model = sample_model(shards, plan, options)
+        self.model = sample_model(shards, texts.habits, plan, options)
 
     def topic_weights(self, texts: Texts) -> Array:
         batches = map(self.model.batch, texts.evidence(paper=self.paper))
@@ -172,6 +195,18 @@ class Lda:
         theta = np.tile(self.model.alpha / self.model.alpha.sum(), (len(lists), 1))
         theta[filled] = self.model.infer(documents, workers=1)[0]
         return theta
+
+
+def k_means(counts: Any, clusters: int, seed: int) -> tuple[Array, Array]:
+    """Cluster TF-IDF vectors with scikit-learn. Gives documents' clusters and clusters' words."""
+    from sklearn.cluster import KMeans
+    from sklearn.feature_extraction.text import TfidfTransformer
+
+    table = sparse.csr_matrix(counts, dtype=np.float64)
+    table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
+    model = KMeans(clusters, n_init=10, random_state=seed)
+    members = model.fit_predict(TfidfTransformer(sublinear_tf=True).fit_transform(table))
+    return members, model.cluster_centers_
 
 
 def rank_by_similarity(

@@ -11,17 +11,12 @@ from topicwalk.numeric.kernels import Array
 
 def precision_at(
     rank: int, rankings: Sequence[Sequence[str]], right: Sequence[set[str] | None]
-) -> tuple[float, float]:
-    """The share of documents with a right entity in their top `rank`.
-
-    First over documents with a right entity in the base, then over all labelled ones.
-    """
-    hits = sum(
-        bool(answers and answers & set(top[:rank]))
-        for top, answers in zip(rankings, right, strict=True)
+) -> float:
+    """The share of the labelled documents that have a right entity in their top `rank`."""
+    labelled = [(top, answers) for top, answers in zip(rankings, right, strict=True) if answers]
+    return sum(not answers.isdisjoint(top[:rank]) for top, answers in labelled) / max(
+        len(labelled), 1
     )
-    answerable, labelled = sum(map(bool, right)), sum(answers is not None for answers in right)
-    return hits / max(answerable, 1), hits / max(labelled, 1)
 
 
 def link_scores(

@@ -17,7 +17,9 @@ from topicwalk.graph_schema.graph import Graph
 Day = str | datetime.date
 
 _FIELDS = """d {.id, .title, .date, .text, .evidence, .topics, .topic_weights, .key_entities,
-    .key_entity_weights, .mention_starts, .mention_ends, .mention_entities, .mention_confidences}"""
+    .key_entity_weights, .mention_starts, .mention_ends, .mention_entities, .mention_confidences,
+    copy_of: head([(d)-[:COPY_OF]->(original) | original.id]),
+    copies: COLLECT { MATCH (d)<-[:COPY_OF]-(copy) RETURN copy.id ORDER BY copy.id }}"""
 
 # Each binds documents to `d`, and gives them a `score`.
 _ALL = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.id IS NOT NULL WITH d, null AS score"
@@ -88,6 +90,8 @@ def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None)
         raise NotFoundError(f"Corpus {corpus!r} has no document with the id {chosen.similar!r}.")
     match, parameters = chosen.cypher()
     ranked = not match.startswith(_ALL)
+    if ranked and limit:  # Then it is a list of what to read.
+        match += one_of_each_copy("score")
     rows = graph.read(
         f"{match} WITH d, score ORDER BY {'score DESC' if ranked else 'd.corpus'}, d.id "
         f"{limit_clause(limit)} RETURN {_FIELDS}, score",
@@ -102,10 +106,21 @@ def read_documents(graph: Graph, corpus: str, chosen: Filter, limit: int | None)
     records = (
         document_record(row, row["text"] or "", labels)
         | {"title": row["title"], "date": plain(row["date"]), "score": score}
+        | {"copy_of": row["copy_of"], "copies": row["copies"]}
         for row, score in rows
     )
-    columns = ["id", "title", "date", *RECORD_COLUMNS[1:], *["score"] * ranked]
+    columns = ["id", "title", "date", *RECORD_COLUMNS[1:], *["score"] * ranked, "copy_of", "copies"]
     return pd.DataFrame(records, columns=columns)
+
+
+def one_of_each_copy(*carried: str) -> str:
+    """A clause that keeps one `d` of each group of copies: the original, if it is among them."""
+    names = ["d", *carried]
+    return f"""
+    WITH *, coalesce(head([(d)-[:COPY_OF]->(original) | original]), d) AS story
+    ORDER BY d = story DESC, d.id
+    WITH story, head(collect([{", ".join(names)}])) AS kept
+    WITH {", ".join(f"kept[{at}] AS {name}" for at, name in enumerate(names))}"""
 
 
 def limit_clause(limit: int | None) -> str:

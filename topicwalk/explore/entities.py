@@ -21,8 +21,9 @@ CALL () {
   MATCH (e:TwEntity) WHERE e.title IN $titles RETURN e
   UNION MATCH (n:Name {text: toLower($name)})-[:REFERS_TO]->(e:TwEntity) WHERE n:TwName RETURN e
 }
-WITH e.title AS title, e.inlinks AS inlinks,
+WITH e.title AS title, e.inlinks AS inlinks, e.source = 'text' AS is_found,
   COUNT { (e)<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus } AS documents
+WHERE documents > 0 OR NOT is_found
 RETURN title, documents
 ORDER BY documents > 0 DESC, toLower(title) = toLower($name) DESC, documents DESC,
   title = $name DESC, inlinks DESC, title
@@ -35,7 +36,8 @@ _ABOUT = """
 MATCH (e:TwEntity {title: $entity})
 RETURN e.title AS entity, e.kind AS kind, e.url AS url, e.summary AS summary,
   COUNT { (e)<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus } AS mentioned_in,
-  COUNT { (e)<-[:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus } AS key_in
+  COUNT { (e)<-[:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus } AS key_in,
+  e.source AS source
 """
 
 
@@ -120,4 +122,7 @@ def _in_texts(graph: Graph, corpus: str, name: str) -> bool:
 def _corpus_titles(graph: Graph, corpus: str) -> list[str]:
     """The model lists its entities, which spares a pass over every document's mentions."""
     stored = load_arrays(graph, model_name(corpus))
-    return list(from_array(stored[1]["about"])["titles"]) if stored else []
+    if stored is None:
+        return []
+    new = from_array(stored[1]["new_names"])["kinds"] if "new_names" in stored[1] else {}
+    return list(dict.fromkeys([*from_array(stored[1]["about"])["titles"], *new]))

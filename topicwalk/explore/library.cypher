@@ -4,7 +4,7 @@ WHERE reach.rank <= 7
 OPTIONAL MATCH filed = (t)-[:WALKS_THROUGH]->(:TwCategory {title: reach.parent})<-[:IN_CATEGORY]-(e)
 RETURN coalesce(filed, head([direct = (t)-[:REACHES]->(e) | direct])) AS branch, COLLECT {
   MATCH about = (e)<-[key:KEY_ENTITY {rank: 1}]-(d:TwDocument)
-  WHERE d.corpus = $corpus AND d.topics[0] = t.number
+  WHERE d.corpus = $corpus AND d.topics[0] = t.number AND NOT (d)-[:COPY_OF]->()
   RETURN about ORDER BY d.topic_weights[0] * key.weight DESC, d.id LIMIT 2
 } AS documents ORDER BY reach.rank;
 
@@ -40,6 +40,7 @@ ORDER BY documents > 1 DESC, weight DESC, entity LIMIT 20;
 
 // typical-documents: Which documents of a topic should I read first?
 MATCH (t:TwTopic {corpus: $corpus, number: $topic})<-[share:HAS_TOPIC]-(d:TwDocument)
+WHERE NOT (d)-[:COPY_OF]->()
 WITH t, d, share.weight AS weight ORDER BY weight DESC, d.id LIMIT 100
 WITH d, weight, [(d)-[key:KEY_ENTITY]->(:TwEntity)<-[:REACHES]-(t) | key.weight] AS shared
 RETURN d.id AS id, d.title AS title, d.date AS date, weight
@@ -65,7 +66,8 @@ WITH e, collect(t.number) AS topics WHERE size(topics) > 1
 RETURN e.title AS entity, topics ORDER BY size(topics) DESC, entity LIMIT 20;
 
 // entity-documents: Which documents are most about an entity?
-MATCH (:TwEntity {title: $entity})<-[key:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus
+MATCH (:TwEntity {title: $entity})<-[key:KEY_ENTITY]-(d:TwDocument)
+WHERE d.corpus = $corpus AND NOT (d)-[:COPY_OF]->()
 WITH d, key.weight AS weight ORDER BY weight DESC, d.id LIMIT 10
 RETURN d.id AS id, d.title AS title, d.date AS date, weight;
 
@@ -93,7 +95,7 @@ ORDER BY month;
 // together: Which documents mention two entities?
 MATCH (:TwEntity {title: $entity})<-[a:MENTIONS]-(d:TwDocument)
       -[b:MENTIONS]->(:TwEntity {title: $other})
-WHERE d.corpus = $corpus
+WHERE d.corpus = $corpus AND NOT (d)-[:COPY_OF]->()
 RETURN d.id AS id, d.title AS title, d.date AS date, [a.count, b.count] AS mentions
 ORDER BY a.count * b.count DESC, id LIMIT 20;
 
@@ -104,7 +106,7 @@ RETURN n.text AS name, r.count AS links ORDER BY links DESC, name LIMIT 20;
 // category-documents: Which documents are about something in a category, or two levels below?
 MATCH (:TwCategory {title: $category})<-[:SUBCATEGORY_OF*0..2]-()<-[:IN_CATEGORY]-(e:TwEntity)
 WITH DISTINCT e
-MATCH (e)<-[key:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus
+MATCH (e)<-[key:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus AND NOT (d)-[:COPY_OF]->()
 WITH d, collect(e) AS found, sum(key.weight) AS weight ORDER BY weight DESC, d.id LIMIT 20
 RETURN d.id AS id, d.title AS title, [e IN found | e.title] AS entities, weight;
 
@@ -129,7 +131,15 @@ RETURN own, COLLECT {
 // related-documents: Which documents have the same key entities as a document?
 MATCH (:TwDocument {corpus: $corpus, id: $document})-[own:KEY_ENTITY]->(e:TwEntity)
       <-[other:KEY_ENTITY]-(d:TwDocument)
-WHERE d.corpus = $corpus
+WHERE d.corpus = $corpus AND NOT (d)-[:COPY_OF]->()
 WITH d, collect(e) AS shared, sum(sqrt(own.weight * other.weight)) AS weight
 ORDER BY weight DESC, d.id LIMIT 10
 RETURN d.id AS id, d.title AS title, [e IN shared | e.title] AS entities, weight;
+
+// copies: Which documents are copies or near copies of a document?
+MATCH (given:TwDocument {corpus: $corpus, id: $document})
+MATCH (given)-[:COPY_OF*0..1]->(original:TwDocument)
+WHERE NOT (original)-[:COPY_OF]->()
+MATCH (original)<-[:COPY_OF*0..1]-(d:TwDocument)
+RETURN d.id AS id, d.title AS title, d.date AS date, d = original AS original
+ORDER BY original DESC, date, id;

@@ -6,7 +6,7 @@ import pandas as pd
 
 from topicwalk.console import say
 from topicwalk.errors import NotFoundError
-from topicwalk.explore.documents import OF_ENTITY, limit_clause
+from topicwalk.explore.documents import OF_ENTITY, limit_clause, one_of_each_copy
 from topicwalk.explore.entities import (
     choose_entity,
     named_entities,
@@ -145,7 +145,8 @@ def _ranked(
 ) -> pd.DataFrame:
     require_topics(graph, corpus)
     rows = graph.read(
-        f"{match} ORDER BY score DESC, d.id {limit_clause(limit)} "
+        f"{match} {one_of_each_copy('entities', 'score') if limit else ''} "
+        f"ORDER BY score DESC, d.id {limit_clause(limit)} "
         "RETURN d.id, d.title, d.date, entities, score",
         corpus=corpus,
         **parameters,

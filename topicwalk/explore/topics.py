@@ -4,7 +4,6 @@ from typing import Any
 
 from topicwalk.errors import DatabaseError, InputError, NotFoundError
 from topicwalk.explore.library import ask
-from topicwalk.explore.names import unlinked_names
 from topicwalk.explore.records import topic_labels
 from topicwalk.graph_schema.arrays import current_digest
 from topicwalk.graph_schema.corpora import model_name
@@ -21,6 +20,15 @@ RETURN t.number AS topic, t.label AS label, t.weight AS weight, t.words AS words
   COLLECT { MATCH (t)-[r:WALKS_THROUGH]->(c:TwCategory)
             RETURN [c.title, r.weight, r.parent] ORDER BY r.weight DESC, c.title } AS categories
 ORDER BY topic
+"""
+
+
+_NEW_NAMES = """
+MATCH (:TwTopic {corpus: $corpus, number: $number})<-[share:HAS_TOPIC]-(d:TwDocument)
+WHERE share.weight >= 0.25
+MATCH (d)-[:MENTIONS]->(e:TwEntity {source: 'text'})
+WITH e.title AS name, count(*) AS documents WHERE documents > 1
+RETURN name, documents ORDER BY documents DESC, name LIMIT 10
 """
 
 
@@ -46,7 +54,7 @@ def surroundings(graph: Graph, corpus: str, number: int) -> dict[str, Any]:
         "documents": ask(graph, "typical-documents", corpus=corpus, topic=number),
         "neighbours": ask(graph, "neighbouring-topics", corpus=corpus, topic=number),
         "people": ask(graph, "topic-people", corpus=corpus, topic=number),
-        "unlinked": unlinked_names(graph, corpus, number),
+        "unlinked": [row.data() for row in graph.read(_NEW_NAMES, corpus=corpus, number=number)],
     }
 
 

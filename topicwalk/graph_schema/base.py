@@ -34,18 +34,23 @@ def current_revision(graph: Graph) -> int:
     return int(graph.value("MATCH (b:TwBase {name: 'wikipedia'}) RETURN b.revision") or 0)
 
 
-def resolve_titles(graph: Graph, keys: Mapping[str, int]) -> dict[str, str]:
-    """The entity of each title or redirect that the base has. `keys` gives their name keys."""
+def resolve_titles(graph: Graph, keys: Mapping[str, int], *, found: bool = True) -> dict[str, str]:
+    """The entity of each title or redirect that the base has. `keys` gives their name keys.
+
+    With `found`, so too the titles of entities that only texts have.
+    """
     rows = graph.read(
         """
         UNWIND $rows AS row
         OPTIONAL MATCH (exact:TwEntity {title: replace(row[0], '_', ' ')})
+        WHERE $found OR NOT exact:TwFound
         OPTIONAL MATCH (n:TwName {key: row[1]})-[r:REFERS_TO]->(e)
         RETURN row[0], exact.title, e.title, coalesce(r.sources, 0),
             e.user AND toLower(e.title) = n.text
         ORDER BY e.title
         """,
         rows=list(keys.items()),
+        found=found,
     )
     return {
         asked: exact or other

@@ -1,11 +1,12 @@
 """Choose the taxonomy that a corpus's later fits use."""
 
+import numpy as np
 import pandas as pd
 
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.fit import StoredShard, options_of
 from topicwalk.loaders.pruning import choose_taxonomy
-from topicwalk.models.lgsa.fitting import count_vocabulary
+from topicwalk.models.lgsa.fitting import count_vocabulary, read_corpus
 from topicwalk.numeric.teams import Alone
 from topicwalk.store.corpora import Choices, write_choices
 from topicwalk.store.documents import document_ids
@@ -15,8 +16,10 @@ from topicwalk.store.subgraph import Subgraph
 def prune_corpus(graph: Graph, corpus: str, choices: Choices) -> pd.DataFrame:
     """Remember the choice, and count the taxonomy's nodes layer by layer."""
     options = options_of(choices)
-    shard = StoredShard(Subgraph(graph), document_ids(graph, corpus), 0, corpus=corpus, paper=False)
-    entities = count_vocabulary(Alone(shard)).titles
+    ids = document_ids(graph, corpus)
+    shards = Alone(StoredShard(Subgraph(graph), ids, 0, corpus=corpus))
+    read_corpus(shards, np.arange(len(ids)), paper=False)
+    entities = count_vocabulary(shards).titles
     view = choose_taxonomy(graph, entities, options.max_depth, options.exclude)
     graph.transaction(lambda tx: write_choices(tx, corpus, choices, "max_depth", "exclude"))
 

@@ -14,6 +14,7 @@ from topicwalk.graph_schema.base import LEXICON, resolve_titles
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import column_key, tidy
+from topicwalk.models.linking.new_names import NAMESAKE
 from topicwalk.numeric.keys import short_keys
 from topicwalk.store.corrections import Addition, write_additions, write_block
 from topicwalk.store.locks import base_lock
@@ -34,7 +35,7 @@ _COLUMNS = "The columns are entity, names, categories and description."
 _LONGEST = 255
 _STORED = """
 UNWIND $titles AS title MATCH (e:TwEntity {title: title})
-RETURN title, e.source = 'user', e.summary
+RETURN title, e.source <> 'wikipedia', e.summary, e.kind
 """
 _CATEGORIES = """
 UNWIND $titles AS title
@@ -62,6 +63,18 @@ def add_entities(
     rows = list(_read_entities(path, encoding))
     if not rows:
         raise InputError(f"{path}: there are no rows.")
+    return _add(graph, rows, undo=undo)
+
+
+def join_name(graph: Graph, name: str, entity: str, *, undo: bool) -> str:
+    """Make a name mean an entity, or take that back. Returns the entity's title."""
+    title, name = _title_of(graph, entity), tidy(name).removesuffix(NAMESAKE)
+    _key(name, "The name")
+    _add(graph, [Listed(title, _key(title, "The entity"), [name], [], "")], undo=undo)
+    return title
+
+
+def _add(graph: Graph, rows: Sequence[Listed], *, undo: bool) -> list[Addition]:
     with base_lock(graph):
         lexicon = load_lexicon(graph)
         additions = _as_additions(graph, _by_entity(graph, rows))
@@ -75,10 +88,15 @@ def add_entities(
 
 def block_link(graph: Graph, name: str, entity: str, *, undo: bool) -> str:
     """Never link this name to this entity, or allow that again. Returns the entity's title."""
+    title = _title_of(graph, entity)
+    write_block(graph, _key(name, "The name"), name, title, undo=undo)
+    return title
+
+
+def _title_of(graph: Graph, entity: str) -> str:
     title = resolve_titles(graph, {entity: int(name_keys([entity])[0])}).get(entity)
     if title is None:
         raise NotFoundError(f"The knowledge base has no entity {entity!r}.")
-    write_block(graph, _key(name, "The name"), name, title, undo=undo)
     return title
 
 
@@ -104,13 +122,17 @@ def _as_additions(graph: Graph, entities: Sequence[Listed]) -> list[Addition]:
     categories = {row[0]: row[1] for row in graph.read(_CATEGORIES, titles=given)}
     additions = []
     for entity in entities:
-        is_users, summary = stored.get(entity.title, (True, ""))
+        is_users, summary, kind = stored.get(entity.title, (True, "", None))
         if entity.summary and not is_users:
             say(f"{entity.title} keeps Wikipedia's description.")
         # Wikipedia's title stays one sense among others, unless it is listed as a name.
-        names = list(dict.fromkeys([entity.title, *entity.names] if is_users else entity.names))
+        names = list(
+            dict.fromkeys(
+                [entity.title.removesuffix(NAMESAKE), *entity.names] if is_users else entity.names
+            )
+        )
         keys = name_keys(names).tolist()
-        page = _page(entity, summary) if is_users else {}
+        page = _page(entity, summary, kind) if is_users else {}
         additions.append(
             {
                 "title": entity.title,
@@ -123,7 +145,7 @@ def _as_additions(graph: Graph, entities: Sequence[Listed]) -> list[Addition]:
     return additions
 
 
-def _page(entity: Listed, stored_summary: str) -> dict[str, Any]:
+def _page(entity: Listed, stored_summary: str | None, stored_kind: str | None) -> dict[str, Any]:
     """The properties of a user's entity. A row without a description leaves the stored one."""
     proper = float(not entity.title.islower())
     if stored_summary and not entity.summary:
@@ -132,7 +154,9 @@ def _page(entity: Listed, stored_summary: str) -> dict[str, Any]:
     words = short_keys(tokens.keys[is_content(tokens)])
     return {
         "summary": entity.summary[:300],
-        "kind": kind_of(entity.summary),
+        "kind": kind_of(entity.title, entity.summary, ())
+        if entity.summary
+        else stored_kind or "other",
         "proper": proper,
         "length": len(words),
         "words": bags.pack(np.zeros(len(words), int), words, 1, 200)[0],

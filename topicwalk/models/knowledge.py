@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntFlag
 from typing import NamedTuple, Protocol
 
+import numpy as np
+
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows
 
@@ -22,6 +24,17 @@ class Lexicon:
     word_lower: Array  # int32
     word_capital: Array  # int32
     articles: Array  # int64, one number: how many articles were counted
+
+
+class NameWords(NamedTuple):
+    """How many proper names of each kind a word starts, and how many it heads.
+
+    A name's head is its last word or, in "Bank of England", the one before "of".
+    """
+
+    keys: Array  # uint64 token keys, sorted
+    first: Array  # int32, words by text.kinds.KINDS; of names with several words
+    head: Array  # likewise
 
 
 class Written(IntFlag):
@@ -50,6 +63,7 @@ class Names(NamedTuple):
     counts: Array
     proper: Array
     is_title: Array  # of the article or of a redirect to it
+    is_redirect: Array  # and nothing else says so
     is_alias: Array  # a shortened title, or given by the article's first sentence
     is_plural: Array
     is_demonym: Array
@@ -69,15 +83,29 @@ class Entities(NamedTuple):
     words: Rows
     names: Rows
 
+    def plus(self, titles: list[str]) -> "Entities":
+        """These entities, and after them proper names without a page."""
+        more = len(titles)
+        kinds, inlinks, lengths = (
+            np.pad(a, (0, more)) for a in (self.kinds, self.inlinks, self.lengths)
+        )
+        words, names = (
+            bags._replace(offsets=np.pad(bags.offsets, (0, more), "edge"))
+            for bags in (self.words, self.names)
+        )
+        proper = np.pad(self.proper, (0, more), constant_values=1)
+        return Entities(self.titles + titles, kinds, proper, inlinks, lengths, words, names)
+
 
 class Knowledge(Protocol):
     """A knowledge base. `store.subgraph` reads one from Neo4j."""
 
     lexicon: Lexicon
+    name_words: NameWords
     blocked: set[tuple[int, str]]  # a name's key, and an entity that it must not be linked to
 
     def names(self, keys: Array) -> Names:
         """Those of these names that the base has, in their order."""
 
     def entities(self, titles: Sequence[str]) -> Entities:
-        """These entities, all of which the base has, in their order."""
+        """These entities in their order. One that the base lacks is a name without a page."""

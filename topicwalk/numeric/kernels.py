@@ -22,3 +22,8 @@ def kernel(function: Function, **options: Any) -> Function:
 def vector_kernel(function: Function) -> Function:
     """Compile a kernel whose sums may be reordered for SIMD. Infinities stay safe."""
     return kernel(function, fastmath={"reassoc", "contract", "nsz", "arcp"})
+
+
+def small_kernel(function: Function) -> Function:
+    """Compile a kernel that makes no array. Calling it then counts no references to arrays."""
+    return kernel(function, _nrt=False)

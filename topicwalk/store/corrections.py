@@ -14,6 +14,8 @@ UNWIND $rows AS row
 MERGE (e:TwEntity {{title: row.title}})
 ON CREATE SET e:Entity, e.user = true, e.source = 'user', e.inlinks = 0
 REMOVE e:TwWithdrawn
+FOREACH (_ IN CASE e.source WHEN 'text' THEN [1] ELSE [] END |
+  REMOVE e:TwFound SET e.user = true, e.source = 'user', e.inlinks = 0)
 SET e += row.page
 MERGE (p:TwPage {{title: row.title}}) ON CREATE SET p.names = $empty
 SET p.words = coalesce(row.words, p.words)
@@ -83,7 +85,16 @@ def write_block(graph: Graph, key: int, name: str, title: str, *, undo: bool) ->
 
 
 def purge_withdrawn(graph: Graph) -> None:
-    """Delete the entities and categories that users took back, once no result points to them."""
+    """Delete the entities and categories that users took back, once no result points to them.
+
+    So too the names that were found in texts, and that no text has any more.
+    """
+    graph.for_each(
+        "MATCH (n:TwFound) WHERE NOT (n)--()",
+        "n",
+        "SET n.title = n.title WITH n WHERE NOT (n)--() DELETE n",
+        5000,
+    )
     graph.write(
         """
         MATCH (n:TwWithdrawn) WHERE NOT EXISTS { (n)--(other) WHERE NOT other:TwTerm|TwConcept }

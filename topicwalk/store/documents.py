@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+import numpy as np
 import orjson
 
 from topicwalk.console import progress
 from topicwalk.errors import InputError, NotFoundError
 from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.numeric.batches import batched
+from topicwalk.numeric.kernels import Array
 from topicwalk.text.documents import MOST_TEXT_CHARACTERS, Document
 
 Fingerprints = dict[str, bytes]  # by id: of the title and text that were read
@@ -55,6 +57,18 @@ def document_ids(graph: Graph, corpus: str) -> list[str]:
     if not (ids := sorted(identifier for identifier in ids if isinstance(identifier, str))):
         raise InputError(f"Corpus {corpus!r} has no documents.")
     return ids
+
+
+def document_ages(graph: Graph, corpus: str, ids: Sequence[str]) -> Array:
+    """Rank these documents by date, with the undated ones last."""
+    dated = graph.value(
+        "MATCH (d:TwDocument {corpus: $corpus}) "
+        "WHERE d.date IS :: DATE NOT NULL AND d.id IS :: STRING "
+        "WITH d.id AS id, d.date AS date ORDER BY date, id RETURN collect(id)",
+        corpus=corpus,
+    )
+    ranks = {identifier: rank for rank, identifier in enumerate(dated)}
+    return np.array([ranks.get(identifier, len(ranks)) for identifier in ids])
 
 
 def pull_documents(

@@ -10,6 +10,7 @@ from topicwalk.models.lgsa.inputs import Settings, Shares
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.taxonomy import Taxonomy
 from topicwalk.models.lgsa.vocabulary import Vocabulary
+from topicwalk.models.linking.habits import Habits
 from topicwalk.numeric.ragged import Rows
 
 _TEXT_FIELDS = ("spellings", "titles")
@@ -39,6 +40,8 @@ def _to_arrays(model: Model) -> Arrays:
         "about": to_array(about),
         **vocabulary,
         **{name: getattr(model.taxonomy, name) for name in Taxonomy._fields[1:]},
+        "passages": model.habits.passages,
+        "new_names": to_array({k: v for k, v in vars(model.habits).items() if k != "passages"}),
         "step_priors": model.step_priors,
         "pairs": model.pairs,
         **{f"steps_{name}": array for name, array in model.steps._asdict().items()},
@@ -50,7 +53,14 @@ def _from_arrays(arrays: Arrays) -> Model:
     about = from_array(arrays["about"])
     stored = about | dict(arrays)
     edges = (arrays[name] for name in Taxonomy._fields[1:])
+    # A model of format 1 has no habits.
+    habits = (
+        Habits(arrays["passages"], **from_array(arrays["new_names"]))
+        if "passages" in arrays
+        else Habits()
+    )
     return Model(
+        habits=habits,
         settings=Settings(**about["settings"] | {"shares": Shares(*about["settings"]["shares"])}),
         vocabulary=Vocabulary(**{part.name: stored[part.name] for part in fields(Vocabulary)}),
         categories=about["categories"],

@@ -13,8 +13,18 @@ from topicwalk.store.documents import EACH_DOCUMENT, Fingerprints, lock_unchange
 _MENTION_PROPERTIES = [name for name in Result._fields if name.startswith("mention_")]
 _KEY_PROPERTIES = [name for name in Result._fields if name.startswith("key_")]
 _TOPIC_PROPERTIES = sorted(
-    {*Result._fields} - {*_MENTION_PROPERTIES, *_KEY_PROPERTIES, "id", "mentioned"}
+    {*Result._fields} - {*_MENTION_PROPERTIES, *_KEY_PROPERTIES, "id", "mentioned", "new_kinds"}
 )
+
+_NEW_ENTITIES = """
+UNWIND $rows AS row MERGE (e:TwEntity {title: row[0]})
+ON CREATE SET e:Entity:TwFound, e.source = 'text', e.proper = 1.0
+WITH e, row CALL (e) {  // A user has taken it back, but texts still have the name.
+  MATCH (e:TwWithdrawn) OPTIONAL MATCH (page:TwPage {title: e.title}) DELETE page
+  REMOVE e:TwWithdrawn SET e:TwFound, e = {title: e.title, source: 'text', proper: 1.0}
+}
+WITH e, row WHERE e.source = 'text' AND coalesce(e.kind, '') <> row[1] SET e.kind = row[1]
+"""
 
 # The first two leave alone what is right already, which in a refit is nearly everything.
 _MENTIONS = f"""{EACH_DOCUMENT}
@@ -67,6 +77,9 @@ def write_results(tx: Transaction, corpus: str, digest: str, results: Sequence[R
 
 
 def write_mentions(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
+    """Write documents' mentions, and the entities that only texts have."""
+    kinds = {title: kind for result in results for title, kind in result.new_kinds.items()}
+    tx.run(_NEW_ENTITIES, rows=sorted(kinds.items())).consume()
     rows = _rows(results, _MENTION_PROPERTIES)
     for row, result in zip(rows, results, strict=True):
         row |= {"titles": list(result.mentioned), "counts": list(result.mentioned.values())}

@@ -35,7 +35,10 @@ def clear_rewritten(tx: Transaction, elements: Sequence[str]) -> None:
         WITH element, d WHERE {_REWRITTEN} SET d.tw_due = 1 RETURN element""",
         elements=elements,
     )
-    clear_results(tx, marked.value(), concepts=True)
+    rewritten = marked.value()
+    clear_results(tx, rewritten, concepts=True)
+    unlink = "MATCH (d)-[likeness:COPY_OF]-(:TwDocument) DELETE likeness"
+    tx.run(f"{EACH_ELEMENT} {unlink}", elements=rewritten).consume()
 
 
 def clear_results(tx: Transaction, elements: Sequence[str], *, concepts: bool) -> None:

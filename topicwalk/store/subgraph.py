@@ -13,12 +13,14 @@ from topicwalk.models.knowledge import Entities, Lexicon, Names, Written
 from topicwalk.numeric.batches import batched
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows, offsets_of
+from topicwalk.store.name_words import load_name_words
 from topicwalk.text.bags import unpack
 from topicwalk.text.kinds import KINDS
 
 _MOST_SENSES = 12
 _ROWS_A_REPLY = 5000  # One list of rows decodes several times faster than as many records.
 
+_NO_PAGE = [0, 1.0, 0, 0, b"", b""]
 _NAMES = """
 UNWIND $keys AS key MATCH (n:TwName {key: key})
 RETURN collect([key, n.lower, n.capital, n.upper, n.pages, n.dangling,
@@ -69,6 +71,7 @@ class Subgraph:
         self.graph = graph
         self.revision = current_revision(graph)  # first: it must not be newer than the rest
         self.lexicon = load_lexicon(graph)
+        self.name_words = load_name_words(graph)
         self.blocked = {
             (key, title) for key, title in graph.read("MATCH (b:TwBlock) RETURN b.key, b.entity")
         }
@@ -99,6 +102,7 @@ class Subgraph:
             counts=np.array(counts, np.float32),
             proper=np.array(proper, np.float32),
             is_title=bits & (Source.TITLE | Source.REDIRECT) != 0,
+            is_redirect=bits == Source.REDIRECT,
             is_alias=bits & (Source.SHORT_TITLE | Source.LEAD) != 0,
             is_plural=bits & Source.INFLECTION != 0,
             is_demonym=bits & Source.DEMONYM != 0,
@@ -112,7 +116,7 @@ class Subgraph:
             for title, kind, *rest in self.graph.value(_ENTITIES, titles=batch):
                 self._entities[title] = [KINDS.index(kind), *rest]
         kinds, proper, inlinks, lengths, words, names = _columns(
-            [self._entities[title] for title in titles], 6
+            [self._entities.setdefault(title, _NO_PAGE) for title in titles], 6
         )
         return Entities(
             titles=list(titles),

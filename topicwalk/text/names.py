@@ -64,11 +64,13 @@ def find_names(index: Array, tokens: Tokens, *, nested: bool = False) -> Matches
     With `nested`, every occurrence of every name, ordered by first and then last token.
     """
     offsets = np.zeros(len(tokens.offsets), np.int64)
-    # The first pass only counts.
-    _match(index, tokens, nested, Matches(offsets, *np.empty((3, 0), np.int64)))
-    matches = Matches(offsets, *np.empty((3, offsets[-1]), np.int64))
-    _match(index, tokens, nested, matches)
-    return matches
+    room = len(tokens.keys)
+    while True:  # A pass without enough room has counted how much it needs.
+        columns = np.empty((3, room), np.int64)
+        _match(index, tokens, nested, Matches(offsets, *columns))
+        if offsets[-1] <= room:
+            return Matches(offsets, *columns[:, : offsets[-1]])
+        room = offsets[-1]
 
 
 @kernel
@@ -122,7 +124,7 @@ def _match(index: Array, tokens: Tokens, nested: bool, matches: Matches) -> None
                 if marks & _IS_NAME:
                     count += nested or longest < 0
                     longest = last
-                    if len(found_keys):
+                    if count <= len(found_keys):
                         found_keys[count - 1] = np.int64(key)
                         found_first[count - 1], found_last[count - 1] = first, last
                 if not marks & _IS_PREFIX:

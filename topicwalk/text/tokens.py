@@ -22,6 +22,8 @@ HAS_DIGIT = 4
 AFTER_PAUSE = 8  # follows a comma, bracket, quotation mark or dash
 STARTS_SENTENCE = 16
 STARTS_LINE = 32
+IN_HASHTAG = 64  # follows "#", or an underscore in what does
+IN_HANDLE = 128  # likewise for "@"
 
 # Kinds of character. Those up to _ACCENT make up tokens.
 _UNSEEN, _SMALL, _BIG, _DIGIT, _ACCENT, _SPACE, _JOINER, _PERIOD, _STOP, _NEWLINE, _PAUSE = range(
@@ -35,10 +37,10 @@ _PUNCTUATION = {
 }
 _KINDS = np.zeros(sys.maxunicode + 1, np.uint8)
 _FOLDED = np.zeros(sys.maxunicode + 1, np.uint32)
-_FNV_START = np.uint64(0xCBF29CE484222325)
+EMPTY_KEY = np.uint64(0xCBF29CE484222325)
 _FNV_PRIME = np.uint64(0x100000001B3)
 _VOWELS = tuple(map(ord, "aeiouy"))
-_DOT, _AMPERSAND, _PLUS = map(ord, ".&+")
+_DOT, _AMPERSAND, _PLUS, _HASH, _AT, _UNDERSCORE = map(ord, ".&+#@_")
 
 
 class Tokens(NamedTuple):
@@ -50,9 +52,13 @@ class Tokens(NamedTuple):
     ends: Array  # int32
     flags: Array  # uint8
 
+    def only(self, kept: Array) -> "Tokens":
+        """The tokens that a mask keeps."""
+        return Tokens(offsets_of(kept)[self.offsets], *(column[kept] for column in self[1:]))
+
 
 def tokenize(texts: Sequence[str]) -> Tokens:
-    """Runs of letters and digits are tokens, as are "U.S." (keyed as "US"), "AT&T" and "C++"."""
+    """Runs of letters and digits are tokens, as are "U.S." (keyed as "US"), "AT&T", "C++", "C#"."""
     codes = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), np.uint32)
     for code in _unseen(codes, _KINDS).tolist():
         _FOLDED[code], _KINDS[code] = _describe(chr(code))
@@ -71,6 +77,18 @@ def spellings(texts: Sequence[str], tokens: Tokens, first: Array, last: Array) -
         rows.tolist(), tokens.starts[first].tolist(), tokens.ends[last].tolist(), strict=True
     )
     return [texts[row][start:end] for row, start, end in spans]
+
+
+def plain_marks(codes: Array) -> Array:
+    """Characters of tokenized texts, with every kind of space and hyphen as the ASCII one."""
+    is_hyphen = (codes == ord("‐")) | (codes == ord("‑"))
+    return np.where(_KINDS[codes] == _SPACE, ord(" "), np.where(is_hyphen, ord("-"), codes))
+
+
+@kernel
+def extend_key(key: np.uint64, code: int) -> np.uint64:
+    """Add a folded character to a token's key, which is `scramble`d at its end (FNV-1a)."""
+    return (key ^ np.uint64(code)) * _FNV_PRIME
 
 
 def _describe(character: str) -> tuple[int, int]:
@@ -119,14 +137,14 @@ def _split(codes: Array, bounds: Array, kinds: Array, folded: Array, tokens: Tok
                 at += 1
                 continue
 
-            start, key = at, _FNV_START
+            start, key = at, EMPTY_KEY
             small = capitals = digits = vowels = run = 0
             dotted = False
             while at < end:
                 code = codes[at]
                 kind = kinds[code]
                 if kind <= _DIGIT:
-                    key = (key ^ np.uint64(folded[code])) * _FNV_PRIME
+                    key = extend_key(key, folded[code])
                     small += kind == _SMALL
                     capitals += kind == _BIG
                     digits += kind == _DIGIT
@@ -135,18 +153,25 @@ def _split(codes: Array, bounds: Array, kinds: Array, folded: Array, tokens: Tok
                 elif code == _DOT and run == 1 and _is_initial(codes, kinds, at + 1, end):
                     dotted, run = True, 0
                 elif code == _AMPERSAND and at + 1 < end and kinds[codes[at + 1]] <= _BIG:
-                    key = (key ^ np.uint64(code)) * _FNV_PRIME
+                    key = extend_key(key, code)
                 elif kind != _ACCENT:
                     break
                 at += 1
             if not digits and at + 1 < end and codes[at] == _PLUS and codes[at + 1] == _PLUS:
-                key = (key ^ np.uint64(_PLUS)) * _FNV_PRIME
+                key = extend_key(key, _PLUS)
                 at += 2
+            is_sharp = capitals == run == 1 and at < end and codes[at] == _HASH
+            if is_sharp and (at + 1 == end or kinds[codes[at + 1]] > _DIGIT):
+                key, at, run = extend_key(key, _HASH), at + 1, 2
             period = at < end and codes[at] == _DOT
             at += dotted and period
 
             flags |= CAPITAL * (kinds[codes[start]] == _BIG) | HAS_DIGIT * (digits > 0)
             flags |= ALL_CAPITALS * (capitals > 1 and small == 0)
+            mark = codes[start - 1] if start > bounds[text] else 0
+            if mark == _UNDERSCORE and count > offsets[text]:
+                flags |= token_flags[count - 1] & (IN_HASHTAG | IN_HANDLE)
+            flags |= IN_HASHTAG * (mark == _HASH) | IN_HANDLE * (mark == _AT)
             keys[count], token_flags[count] = scramble(key), flags
             starts[count], ends[count] = start - bounds[text], at - bounds[text]
             count += 1

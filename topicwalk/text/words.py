@@ -10,6 +10,9 @@ from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import positions
 from topicwalk.text.tokens import HAS_DIGIT, Tokens, tokenize
 
+_CALENDAR = """January February March April May June July August September October November December
+Monday Tuesday Wednesday Thursday Friday Saturday Sunday"""
+
 
 def word_keys(words: Iterable[str]) -> Array:
     """The sorted, distinct token keys of these words."""
@@ -19,6 +22,11 @@ def word_keys(words: Iterable[str]) -> Array:
 @cache
 def english_stop_words() -> Array:
     return word_keys(files(__package__).joinpath("stop_words.txt").read_text("utf-8").split())
+
+
+@cache
+def calendar_words() -> Array:
+    return word_keys(_CALENDAR.split())
 
 
 def is_content(tokens: Tokens, stop_words: Array | None = None) -> Array:

@@ -92,7 +92,8 @@ BAD_FILES = {
     "list.jsonl": ('{"text": ["a", "b"]}', "line 1: the text is a list"),
     "empty.json": ("", "no documents"),
     "header.csv": ("id,text\n", "no documents"),
-    "paper.pdf": ("%PDF", "cannot read this kind"),
+    "paper.pdf": ("%PDF", "not a readable .pdf"),
+    "slides.pptx": ("PK", "cannot read this kind"),
     "text.parquet": (JSONL, "not a readable .parquet"),
     "text.xlsx": (JSONL, "not a readable .xlsx"),
 }

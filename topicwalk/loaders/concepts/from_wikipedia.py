@@ -83,7 +83,8 @@ class _Matrix:
 def derive(graph: Graph, lexicon: Lexicon) -> Derived:
     definitions = Definitions(lambda word: _uses(lexicon, word))
     titles = graph.value(
-        "MATCH (e:TwEntity) WITH e ORDER BY coalesce(e.inlinks, 0) DESC, e.length DESC, e.title "
+        "MATCH (e:TwEntity&!TwFound) "
+        "WITH e ORDER BY coalesce(e.inlinks, 0) DESC, e.length DESC, e.title "
         "LIMIT $most RETURN collect(e.title)",
         most=MOST_ENTITIES,
     )

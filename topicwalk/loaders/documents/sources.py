@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from topicwalk.console import say
 from topicwalk.errors import InputError
 from topicwalk.loaders.documents.columns import Columns
+from topicwalk.loaders.documents.formats import DOCUMENT_KINDS, PLAIN_KINDS, read_text
 from topicwalk.loaders.files import bare_name, file_kind, name_as_text, open_text, read_lines
 from topicwalk.loaders.tables import read_rows
 from topicwalk.loaders.tables.cells import Row
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 Source: TypeAlias = "str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | pd.DataFrame"
 
 
-_TEXT_KINDS = (".txt", ".text", ".md")
+_KINDS = ".txt, .md, .html, .docx or .pdf"
 IN_MEMORY = "documents"
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _PARAGRAPHS_OF_A_BOOK = 10
@@ -62,7 +63,7 @@ def is_book(source: Source, columns: Columns) -> bool:
     if not (isinstance(source, str) or isinstance(only, os.PathLike)) or columns.lines:
         return False
     path = Path(only).expanduser()  # type: ignore[arg-type]
-    if columns.paragraphs or file_kind(path) not in _TEXT_KINDS or not os.path.isfile(path):  # noqa: PTH113
+    if columns.paragraphs or file_kind(path) not in PLAIN_KINDS or not os.path.isfile(path):  # noqa: PTH113
         return False
     with open_text(path, columns.encoding) as file:
         return len(_BLANK_LINE.findall(file.read(MOST_TEXT_CHARACTERS))) >= _PARAGRAPHS_OF_A_BOOK
@@ -88,13 +89,13 @@ def tables_of(source: Source, columns: Columns) -> list[Table]:
 def _file_table(path: Path, columns: Columns) -> Table:
     if not os.path.exists(path):  # noqa: PTH110  (Path.exists raises on a text given as a path.)
         raise InputError(f"{str(path)[:200]}: no such file or folder.")
-    if not path.is_dir() and file_kind(path) not in _TEXT_KINDS:
+    if not path.is_dir() and file_kind(path) not in DOCUMENT_KINDS:
         expected = [name for names in columns.wanted().values() for name in names]
         return Table(str(path), partial(read_rows, path, expected, columns.encoding), is_file=True)
     folder, paths = (path, _text_files(path)) if path.is_dir() else (path.parent, [path])
     if columns.paragraphs:
         rows = partial(_paragraph_rows, paths, columns.encoding)
-    elif columns.lines and not path.is_dir():
+    elif columns.lines and file_kind(path) in PLAIN_KINDS:
         rows = partial(_line_rows, path, columns.encoding)
     else:
         rows = partial(_text_rows, folder, paths, columns.encoding)
@@ -105,13 +106,14 @@ def _text_files(folder: Path) -> list[Path]:
     visible = sorted(
         path
         for path in folder.rglob("*")
-        if path.is_file() and not any(part[0] == "." for part in path.relative_to(folder).parts)
+        if path.is_file()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
     )
-    texts = [path for path in visible if file_kind(path) in _TEXT_KINDS]
+    texts = [path for path in visible if file_kind(path) in DOCUMENT_KINDS]
     if not texts:
-        raise InputError(f"{folder}: no .txt or .md file here. Name files of other kinds directly.")
+        raise InputError(f"{folder}: no {_KINDS} file here. Name files of other kinds directly.")
     if len(texts) < len(visible):
-        say(f"{folder}: left out {len(visible) - len(texts)} files that are not .txt or .md.")
+        say(f"{folder}: left out {len(visible) - len(texts)} files that are not {_KINDS}.")
     return texts
 
 
@@ -119,8 +121,7 @@ def _text_rows(folder: Path, paths: list[Path], encoding: str | None) -> Iterato
     """With the folder's name in the ids, two folders may use the same file names."""
     top = Path(folder.resolve().name)
     for path in paths:
-        with open_text(path, encoding) as file:
-            text = file.read(MOST_TEXT_CHARACTERS + 1)
+        text = read_text(path, encoding)
         yield (
             str(path),
             {"id": name_as_text((top / path.relative_to(folder)).as_posix()), "text": text},
@@ -135,7 +136,9 @@ def _line_rows(path: Path, encoding: str | None) -> Iterator[Row]:
 
 def _paragraph_rows(paths: list[Path], encoding: str | None) -> Iterator[Row]:
     for path in paths:
-        lines = enumerate(read_lines(path, encoding), 1)
+        is_plain = file_kind(path) in PLAIN_KINDS
+        whole = read_lines(path, encoding) if is_plain else read_text(path, None).splitlines(True)
+        lines = enumerate(whole, 1)
         for is_blank, run in groupby(lines, key=lambda line: line[1].isspace()):
             if not is_blank:
                 numbers, texts = zip(*run, strict=True)

@@ -42,6 +42,7 @@ WITH d, added, NOT added AND (row.replaces OR retexted OR 'title' IN changes) AS
 CALL (d, rewritten) {{
     WITH d WHERE rewritten
     SET d += $no_results
+    WITH d CALL (d) {{ MATCH (d)-[likeness:COPY_OF]-(:TwDocument) DELETE likeness }}
     WITH d MATCH (d)-[result:{RESULT_RELATIONSHIPS}]->(:TwTopic|TwNextTopic|TwEntity|TwConcept)
     DELETE result
 }}

@@ -29,7 +29,7 @@ def read_rows(path: Path, expected: Collection[str], encoding: str | None = None
             return _parquet_rows(path)
     raise InputError(
         f"{path}: cannot read this kind of file. "
-        "Its name must end in .jsonl, .json, .csv, .tsv, .xlsx or .parquet."
+        "Its name must end in .jsonl, .json, .csv, .tsv, .xlsx or .parquet, or be that of a text."
     )
 
 

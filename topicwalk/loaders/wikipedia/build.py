@@ -25,6 +25,7 @@ from topicwalk.loaders.wikipedia.writing import write_base
 from topicwalk.models.knowledge import Lexicon
 from topicwalk.numeric.kernels import Array
 from topicwalk.store.locks import model_lock
+from topicwalk.store.name_words import save_name_words
 from topicwalk.text.names import add_names
 
 _MANY_ARTICLES = 500_000  # Beyond this, words of a single page are most of the lexicon, and noise.
@@ -59,6 +60,7 @@ def build_base(graph: Graph, request: Request, folder: Path) -> None:
             say(f"This dump replaces the base from {earlier}. Results stay until the next fit.")
         load = zlib.crc32(f"{request.dump} {request.scope} {root}".encode())
         write_base(graph, work, dump.site.url, load)
+        save_name_words(graph)
         if has_base(graph):  # Users can add names only to a base.
             index = add_names(index, _users_names(graph))
         base = {

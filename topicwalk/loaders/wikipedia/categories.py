@@ -54,8 +54,10 @@ def resolve_categories(work: Workspace, dump: Dump) -> None:
         "kinds",
         """
         WITH people AS (SELECT id FROM memberships WHERE regexp_matches(category, $of_people))
-        SELECT id, if(id IN (FROM people), 'person', kind) AS kind
-        FROM pages SEMI JOIN articles USING (id) ORDER BY id
+        SELECT id, CASE WHEN id IN (FROM people) THEN 'person'
+            WHEN proper < 0.5 THEN 'other'  -- "A consumer is a person or group..."
+            ELSE kind END AS kind
+        FROM pages JOIN articles USING (id) ORDER BY id
         """,
         of_people=PERSON_CATEGORY,
     )

@@ -31,7 +31,7 @@ def require_same_base(
     losers = [corpus["name"] for corpus in corpora if corpus["has_results"] or is_partial]
     if not losers:
         return
-    current, size = corpora[0]["wiki"], graph.value("RETURN COUNT { (:TwEntity) }")
+    current, size = corpora[0]["wiki"], graph.value("RETURN COUNT { (:TwPage) }")
     if is_partial:
         change = "cuts the base down to what other texts need"
     elif wiki is not None and wiki != current:

@@ -69,7 +69,7 @@ def count_base(graph: Graph) -> dict[str, Any]:
     [counts] = graph.read(
         """
         MATCH (b:TwBase {name: 'wikipedia'})
-        RETURN b.wiki AS wiki, b.root AS root, COUNT { (:TwEntity) } AS entities,
+        RETURN b.wiki AS wiki, b.root AS root, COUNT { (:TwPage) } AS entities,
             COUNT { (:TwCategory) } AS categories, COUNT { (:TwName) } AS names
         """
     )

@@ -34,7 +34,7 @@ _COLUMNS = pa.schema(
         "alias_sources": pa.list_(pa.int32()),
         "text": pa.string(),
         "summary": pa.string(),
-        "kind": pa.string(),  # by the first sentence alone
+        "kind": pa.string(),  # by the page alone
         "infobox": pa.string(),
         "infobox_keys": _TEXTS,
     }
@@ -84,7 +84,7 @@ def _describe(page: Page, site: Site) -> dict[str, Any]:
     if len(page.wikitext) < _LONGEST_UNMARKED:  # `page_props` may yet mark it.
         row["entries"] = _entries(page.wikitext)
     sentence = first_sentence(parsed.text, unqualified(page.title))
-    row["kind"] = kind_of(sentence)
+    row["kind"] = kind_of(page.title, sentence, parsed.categories)
     names, sources = zip(*aliases(page.title, sentence, parsed.bold), strict=True)
     row |= {"summary": shorten(sentence), "aliases": names, "alias_sources": sources}
     return row | vars(parsed)

@@ -47,7 +47,7 @@ ENTITIES = Step(
     "CREATE (:TwPage {title: row.node.title, words: row.words, names: row.names}) "
     "CREATE (n:Entity:TwEntity) SET n = row.node" + _FILE.format(verb="CREATE", kind="IN_CATEGORY"),
     "MERGE (p:TwPage {title: row.node.title}) SET p.words = row.words, p.names = row.names "
-    "MERGE (n:TwEntity {title: row.node.title}) SET n:Entity, n += row.node"
+    "MERGE (n:TwEntity {title: row.node.title}) SET n:Entity, n += row.node REMOVE n:TwFound"
     + (_UNFILE + _FILE).format(verb="MERGE", kind="IN_CATEGORY"),
     rows=3000,
 )

@@ -11,9 +11,19 @@ from topicwalk.models.concepts.cliques import Cliques, find_cliques
 from topicwalk.models.concepts.spreading import spread
 from topicwalk.models.concepts.tables import ConceptModel
 from topicwalk.models.concepts.terms import Terms, find_terms
-from topicwalk.numeric.ragged import Rows, stack
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import Rows, rows_of, stack
 from topicwalk.numeric.threads import over_rows
-from topicwalk.text.tokens import tokenize
+from topicwalk.text.languages import find_languages
+from topicwalk.text.plain import plain_prose
+from topicwalk.text.tokens import (
+    AFTER_PAUSE,
+    ALL_CAPITALS,
+    CAPITAL,
+    STARTS_SENTENCE,
+    Tokens,
+    tokenize,
+)
 from topicwalk.text.words import is_content
 
 FEATURES = 400  # concepts of a text for clustering and classifying, as in the paper
@@ -25,12 +35,30 @@ class Analysis(NamedTuple):
     concepts: Rows  # in falling weight; with all that `top` cut off, a text's add up to 1
 
 
+def concept_tokens(texts: Sequence[str], is_english: bool) -> tuple[Tokens, Array]:
+    """Tokenize, and mark the content words.
+
+    In another language, only acronyms and full names mean what they do in an English base.
+    """
+    tokens = tokenize(texts)
+    languages = find_languages(tokens)
+    if is_english and not languages.is_english.all():
+        is_capital = (tokens.flags & CAPITAL > 0) & ~languages.is_stop_word
+        is_joined = (
+            is_capital
+            & np.roll(is_capital, 1)
+            & (tokens.flags & (AFTER_PAUSE | STARTS_SENTENCE) == 0)
+        )
+        is_name = is_joined | np.roll(is_joined, -1) | (tokens.flags & ALL_CAPITALS > 0)
+        tokens = tokens.only(languages.is_english[rows_of(tokens.offsets)] | is_name)
+    return tokens, is_content(tokens)
+
+
 def analyse(
     model: ConceptModel, texts: Sequence[str], top: int, *, paper: bool = False, adapt: bool = False
 ) -> Analysis:
     """Find texts' terms, cliques and concepts. Only with `adapt` do they inform each other."""
-    tokens = tokenize(texts)
-    content = is_content(tokens)
+    tokens, content = concept_tokens([prose.text for prose in plain_prose(texts)], model.is_english)
     table = model.term_vectors(paper)
     terms = find_terms(model.dictionary, tokens, content)
     cliques = find_cliques(table, terms)

@@ -9,6 +9,7 @@ from topicwalk.models.concepts.analysis import Analysis
 from topicwalk.models.concepts.cliques import cosine, shared_concepts
 from topicwalk.models.concepts.tables import ConceptModel, Themes
 from topicwalk.numeric.keys import positions, short_keys
+from topicwalk.text.plain import plain_prose
 from topicwalk.text.tokens import spellings, tokenize
 from topicwalk.text.words import is_content
 
@@ -51,7 +52,9 @@ def concept_reasons(model: ConceptModel, text: str, analysis: Analysis, paper: b
             reasons[at].append(f"shared by {terms}" if len(members) > 1 else f"from {terms}")
     if not paper:
         for reason, words in zip(
-            reasons, _nearest_words(model.themes, text, concepts), strict=True
+            reasons,
+            _nearest_words(model.themes, plain_prose([text])[0].text, concepts),
+            strict=True,
         ):
             reason[_SHOWN:] = [f"theme of {', '.join(words)}"] if words else []
     return ["; ".join(reason) for reason in reasons]

@@ -5,8 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.keys import short_keys
 from topicwalk.numeric.ragged import Rows
+from topicwalk.text.words import word_keys
 
+_ENGLISH_WORDS = ("known", "used", "people", "called")
 UNIT = 127  # A vector of length 1, as word vectors are stored
 
 
@@ -58,6 +61,12 @@ class ConceptModel(NamedTuple):
     @property
     def concept_count(self) -> int:
         return len(self.concept_names.offsets) - 1
+
+    @property
+    def is_english(self) -> bool:
+        """Whether it was made from English pages, or from Probase alone."""
+        keys = self.themes.word_keys
+        return not len(keys) or bool(np.isin(short_keys(word_keys(_ENGLISH_WORDS)), keys).all())
 
     def term_vectors(self, paper: bool) -> Rows:
         return self.counts if paper else self.counts._replace(values=self.shares)

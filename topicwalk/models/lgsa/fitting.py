@@ -22,12 +22,17 @@ from topicwalk.models.lgsa.start import Space, choose_clusters, find_space
 from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View, from_edges
 from topicwalk.models.lgsa.training import Progress, merge, train
 from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, choose_vocabulary
+from topicwalk.models.linking.copies import find_originals
+from topicwalk.models.linking.habits import Habits
+from topicwalk.models.linking.name_census import NameCensus, learn_habits
+from topicwalk.models.linking.passages import join_sentences, learn_passages
 from topicwalk.numeric.k_means import find_centres
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.teams import Team
 from topicwalk.text.words import word_keys
 
 _CLUSTERED_DOCUMENTS = 20_000
+_START_BUDGET = 500_000  # starts of k-means, times documents and topics
 _ENTITY_EMPHASIS = 0.7  # An entity mostly repeats the words that name it.
 
 
@@ -76,6 +81,19 @@ class ShardedSampler:
         return reduce(add, self._shards.each(Shard.word_counts))
 
 
+def read_corpus(shards: Team[Shard], ages: Array, *, paper: bool) -> tuple[Habits, Array]:
+    """Link the documents, and learn their habits. Also gives the position of each one's original.
+
+    Of several copies, the original has the lowest of the `ages`.
+    """
+    passages = learn_passages(join_sentences(shards.each(Shard.sentences)))
+    originals = find_originals(np.concatenate(shards.each(Shard.read, passages, paper)), ages)
+    names = shards.each(Shard.count_names, originals != np.arange(len(originals)))
+    habits = learn_habits(passages, NameCensus.total(names))
+    shards.each(Shard.settle, habits)
+    return habits, originals
+
+
 def count_vocabulary(shards: Team[Shard], stop_words: Iterable[str] = ()) -> Vocabulary:
     """Choose the words and entities that the model will know."""
     return choose_vocabulary(add_censuses(shards.each(Shard.census)), word_keys(stop_words))
@@ -85,17 +103,18 @@ def make_plan(
     knowledge: Knowledge, shards: Team[Shard], vocabulary: Vocabulary, view: View, options: Options
 ) -> Plan:
     """Choose the number of topics, a start and the priors, and give each shard its chain."""
-    if not vocabulary.titles or not len(vocabulary.word_keys):
-        raise InputError(
-            "These documents mention nothing that the knowledge base has, so no topic can be "
-            "grounded. Are they empty, or in another language than the base?"
-        )
+    if not len(vocabulary.word_keys):
+        raise InputError("These documents have no words to make topics of. Are they empty?")
     sizes = shards.each(Shard.encode, vocabulary)
     documents = sum(size.documents for size in sizes)
     if options.topics and options.topics > documents:
         raise InputError(f"{documents} documents cannot fill {options.topics} topics.")
     topics, space, centres = _choose_start(shards, vocabulary, documents, options)
-    taxonomy = from_edges(len(view.categories), len(vocabulary.titles), *np.array(view.edges).T)
+    taxonomy = from_edges(
+        len(view.categories),
+        len(vocabulary.titles),
+        *np.array(view.edges, np.int64).reshape(-1, 2).T,
+    )
     priors = make_priors(
         options.settings,
         topics,
@@ -111,7 +130,11 @@ def make_plan(
 
 
 def sample_model(
-    shards: Team[Shard], plan: Plan, options: Options, checkpoints: Checkpointer | None = None
+    shards: Team[Shard],
+    habits: Habits,
+    plan: Plan,
+    options: Options,
+    checkpoints: Checkpointer | None = None,
 ) -> Model:
     """Run the chains, from a checkpoint of the same plan if there is one, and average them."""
     if checkpoints and (saved := checkpoints.load(plan, repr(options))):
@@ -131,7 +154,13 @@ def sample_model(
         sampler = ShardedSampler(shards)
         averages = train(sampler, plan.taxonomy, counts, done, options.sweeps, after_sweep)
     return build_model(
-        options.settings, plan.vocabulary, plan.categories, plan.taxonomy, plan.priors, averages
+        options.settings,
+        habits,
+        plan.vocabulary,
+        plan.categories,
+        plan.taxonomy,
+        plan.priors,
+        averages,
     )
 
 
@@ -147,10 +176,12 @@ def _choose_start(
     # BLAS rounds differently on different numbers of threads.
     with progress("Clustering documents"), threadpool_limits(1):
         space = find_space(sample, emphasis, np.random.default_rng(options.seed))
-        points = space.embed(sample)
-        topics = options.topics or choose_clusters(points, documents, options.seed)
-        centres = find_centres(points, topics, options.seed) if options.settings.informed else None
-    return topics, space, centres
+        topics = options.topics or choose_clusters(space.embed(sample), documents, options.seed)
+        if not options.settings.informed:
+            return topics, space, None
+        space = space.narrowed(topics, documents)
+        starts = int(np.clip(_START_BUDGET // (topics * sample.shape[0]), 6, 24))
+        return topics, space, find_centres(space.embed(sample), topics, options.seed, starts)
 
 
 def _places(sizes: Sequence[ShardSize]) -> dict[int, Place]:

@@ -14,6 +14,7 @@ from topicwalk.models.lgsa.training import Averages
 from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.models.lgsa.walks import Walks, follow_steps, new_walks
 from topicwalk.models.linking.evidence import Evidence
+from topicwalk.models.linking.habits import Habits
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows, rows_of
 
@@ -23,6 +24,7 @@ class Model:
     """Average counts, from which every distribution follows. Topic k is shown as number k + 1."""
 
     settings: Settings
+    habits: Habits
     vocabulary: Vocabulary
     categories: list[str]
     taxonomy: Taxonomy
@@ -102,6 +104,7 @@ def topic_sizes(taxonomy: Taxonomy, steps: Array, words: Rows) -> Array:
 
 def build_model(
     settings: Settings,
+    habits: Habits,
     vocabulary: Vocabulary,
     categories: list[str],
     taxonomy: Taxonomy,
@@ -116,5 +119,13 @@ def build_model(
     words = Rows.of(averages.words.matrix(len(vocabulary.word_keys))[owners])
     steps = Rows.of(csr_array(averages.steps)[order])
     return Model(
-        settings, vocabulary, categories, taxonomy, priors.steps, steps, averages.pairs, words
+        settings,
+        habits,
+        vocabulary,
+        categories,
+        taxonomy,
+        priors.steps,
+        steps,
+        averages.pairs,
+        words,
     )

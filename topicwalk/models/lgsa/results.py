@@ -15,6 +15,7 @@ from topicwalk.models.linking.evidence import Evidence
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import lower_half, pair_keys, upper_half
 from topicwalk.numeric.ragged import offsets_of, rows_of
+from topicwalk.text.kinds import KINDS
 
 # The heaviest are always listed, and then those of at least _NOTABLE weight, up to _MOST.
 _TOPICS_LISTED, _ENTITIES_LISTED, _MOST = 1, 5, 10
@@ -35,6 +36,7 @@ class Result(NamedTuple):
     mention_entities: list[str]
     mention_confidences: list[float]
     mentioned: dict[str, int]  # how often each entity is, in the title too
+    new_kinds: dict[str, str]  # of the mentioned entities that the base lacks
 
 
 def annotate(knowledge: Knowledge, model: Model, evidence: Evidence) -> list[Result]:
@@ -58,6 +60,11 @@ def annotate(knowledge: Knowledge, model: Model, evidence: Evidence) -> list[Res
         pair_keys(rows_of(mentions.offsets), mentions.entities), return_counts=True
     )
     bounds = np.searchsorted(upper_half(pairs), np.arange(len(mentions.offsets)))
+    kinds = {
+        title: KINDS[kind]
+        for title, kind in zip(titles, evidence.kinds.tolist(), strict=True)
+        if kind >= 0
+    }
     results = []
     for identifier, topics, key_entities, place, (named, times) in zip(
         evidence.ids,
@@ -69,7 +76,10 @@ def annotate(knowledge: Knowledge, model: Model, evidence: Evidence) -> list[Res
     ):
         kind = "full" if named else "words only" if topics[0] else "none"
         mentioned = dict(zip(named, times, strict=True))
-        results.append(Result._make([identifier, kind, *topics, *key_entities, *place, mentioned]))
+        new_kinds = {title: kinds[title] for title in named if title in kinds}
+        results.append(
+            Result._make([identifier, kind, *topics, *key_entities, *place, mentioned, new_kinds])
+        )
     return results
 
 

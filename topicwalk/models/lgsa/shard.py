@@ -1,9 +1,9 @@
 """One worker's part of a fit: its documents' evidence, and a chain over them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from scipy import sparse
@@ -17,12 +17,19 @@ from topicwalk.models.lgsa.results import Result, annotate
 from topicwalk.models.lgsa.start import Space
 from topicwalk.models.lgsa.taxonomy import Taxonomy
 from topicwalk.models.lgsa.vocabulary import Census, Vocabulary, add_censuses, take_census
-from topicwalk.models.linking.evidence import Evidence
+from topicwalk.models.linking.evidence import Evidence, ProseBatch, evidence_of, prose_batches
+from topicwalk.models.linking.habits import Habits
+from topicwalk.models.linking.name_census import NameCensus
+from topicwalk.models.linking.passages import Sentences, join_sentences
+from topicwalk.models.linking.preparing import sentences_of
 from topicwalk.numeric.batches import batched
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import count_table, offsets_of, ranges
 from topicwalk.numeric.spill import Spilled
-from topicwalk.numeric.threads import in_parallel, in_rounds
+from topicwalk.numeric.threads import in_parallel, in_rounds, thread_count
+from topicwalk.text.documents import Document
+
+Tally = TypeVar("Tally")
 
 _DOCUMENTS_A_GROUP = 2000
 _BATCHES_AT_ONCE = 32
@@ -37,25 +44,47 @@ class ShardSize(NamedTuple):
 class Shard:
     """A run of a corpus's documents, of which `before` precede it.
 
-    Their evidence waits in a file in `folder`, since the sampler needs the memory.
+    They and their evidence wait in files in `folder`, since the sampler needs the memory.
     """
 
     def __init__(
-        self, knowledge: Knowledge, batches: Iterable[Evidence], folder: Path, before: int = 0
+        self, knowledge: Knowledge, documents: Iterable[Document], folder: Path, before: int = 0
     ) -> None:
-        self.knowledge, self.before = knowledge, before
-        self.batches = Spilled(batches, folder)
+        self.knowledge, self.folder, self.before = knowledge, folder, before
+        self._prose = Spilled(prose_batches(knowledge, documents), folder)
+
+    def sentences(self) -> Sentences:
+        def find(batch: ProseBatch) -> Sentences:
+            return sentences_of(batch.prose, self.knowledge.lexicon)
+
+        return join_sentences(list(in_rounds(find, self._prose, 2 * thread_count())))
+
+    def read(self, passages: Array, paper: bool) -> Array:
+        """Link the documents, skipping these passages. Returns their sketches."""
+        work = partial(evidence_of, self.knowledge, passages=passages, paper=paper)
+        self._batches = Spilled(in_rounds(work, self._prose, 2 * thread_count()), self.folder)
+        del self._prose
+        return np.concatenate([batch.sketches for batch in self._batches])
+
+    def count_names(self, is_copy: Array) -> NameCensus:
+        """Note which of the corpus's documents are copies, and count the new names."""
+        self._is_copy = is_copy[self.before :]
+        return _add_up(NameCensus.of, NameCensus.total, self._originals())
+
+    def settle(self, habits: Habits) -> None:
+        """Give the evidence the corpus's names."""
+        self._batches = Spilled(map(habits.apply, self._batches), self.folder)
+
+    def evidence(self) -> list[Evidence]:
+        return list(self._batches)
 
     def census(self) -> Census:
-        """Count the shard's words and entities."""
-        total: list[Census] = []
-        for batches in batched(self.batches, _BATCHES_AT_ONCE):
-            total = [add_censuses(total + in_parallel(take_census, batches))]
-        return total[0]
+        """Count the words and entities of the documents that are no copies."""
+        return _add_up(take_census, add_censuses, self._originals())
 
     def encode(self, vocabulary: Vocabulary) -> ShardSize:
         """Put the documents into the vocabulary's numbers."""
-        self.vocabulary, self.corpus = vocabulary, vocabulary.encode(self.batches)
+        self.vocabulary, self.corpus = vocabulary, vocabulary.encode(self._originals())
         return ShardSize(
             documents=len(self.corpus.word_offsets) - 1,
             mentions=len(self.corpus.candidate_offsets) - 1,
@@ -104,9 +133,16 @@ class Shard:
         """Give up the chain, and find each document's results under the finished model."""
         del self.chain, self.corpus
         batches = in_rounds(
-            partial(annotate, self.knowledge, model), self.batches, _BATCHES_AT_ONCE
+            partial(annotate, self.knowledge, model), self._batches, _BATCHES_AT_ONCE
         )
         return [result for results in batches for result in results]
+
+    def _originals(self) -> Iterator[Evidence]:
+        """The evidence, with copies left empty so that their text counts once."""
+        first = 0
+        for batch in self._batches:
+            yield batch.without(self._is_copy[first : first + len(batch.ids)])
+            first += len(batch.ids)
 
     def _terms(self, documents: Array) -> sparse.csr_array:
         corpus, vocabulary = self.corpus, self.vocabulary
@@ -118,3 +154,15 @@ class Shard:
             count_table(offsets_of(sizes), vocabulary.pair_entities[pairs], len(vocabulary.titles)),
         ]
         return sparse.hstack(tables, format="csr")
+
+
+def _add_up(
+    count: Callable[[Evidence], Tally],
+    add: Callable[[list[Tally]], Tally],
+    evidence: Iterable[Evidence],
+) -> Tally:
+    """Count a few batches at a time, which bounds the memory."""
+    total: list[Tally] = []
+    for batches in batched(evidence, _BATCHES_AT_ONCE):
+        total = [add(total + in_parallel(count, batches))]
+    return total[0]

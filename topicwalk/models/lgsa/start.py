@@ -14,6 +14,7 @@ from topicwalk.numeric.ragged import rows_of
 from topicwalk.numeric.svd import leading_axes, product
 
 _DIMENSIONS, _SPARE_DIMENSIONS = 160, 20
+_AXES_A_CLUSTER, _DOCUMENTS_AN_AXIS = 4, 40
 _CLUSTER_COST = 0.17
 _LADDER = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
 
@@ -26,6 +27,11 @@ class Space(NamedTuple):
 
     def embed(self, counts: sparse.csr_array) -> Array:
         return unit_rows(_weigh(counts, self.term_weights) @ self.axes)
+
+    def narrowed(self, clusters: int, documents: int) -> "Space":
+        """Only the leading axes, where the rest would show single stories of a small corpus."""
+        size = max(_AXES_A_CLUSTER * clusters, documents // _DOCUMENTS_AN_AXIS)
+        return self._replace(axes=np.ascontiguousarray(self.axes[:, -size:]))
 
 
 def find_space(counts: sparse.csr_array, emphasis: Array, rng: np.random.Generator) -> Space:

@@ -15,13 +15,16 @@ from topicwalk.numeric.keys import pair_keys, positions, short_keys, upper_half
 from topicwalk.numeric.ragged import Rows, count_table, offsets_of, rows_of
 
 _MOST_WORDS = 200_000
+_LEAST_UNLISTED = 50  # Fewer documents show nothing of a language.
+_FUNCTION_WORD_SHARE = 0.008  # of the documents, times the square of a word's letters
 
 
 class Census(NamedTuple):
     """What some documents contain. Tables of several batches add up."""
 
     documents: int
-    words: pd.DataFrame  # by key: count, documents, spelling
+    unlisted: int  # of those, in languages whose stop words are not known
+    words: pd.DataFrame  # by key: count, documents, unlisted ones, stopped uses, spelling
     entities: pd.DataFrame  # by title: count, documents
     pairs: pd.DataFrame  # by title and name: share
 
@@ -86,7 +89,15 @@ class Vocabulary:
 def take_census(evidence: Evidence) -> Census:
     candidates = evidence.candidates
     words = _tally(evidence.word_offsets, evidence.words, evidence.word_keys)
-    words["spelling"] = evidence.spellings
+    words["stopped"] = evidence.stopped
+    words["spelling"] = pd.Series(evidence.spellings, words.index).where(words["count"] > 0)
+    unlisted = evidence.without(~evidence.is_unlisted) if evidence.is_unlisted.any() else None
+    words["unlisted"] = (
+        _tally(unlisted.word_offsets, unlisted.words, evidence.word_keys)["documents"]
+        if unlisted
+        else 0
+    )
+    is_filled = np.diff(evidence.word_offsets) > 0
     titles = np.array(evidence.titles, object)
     entities = _tally(candidates.offsets[evidence.mentions.offsets], candidates.entities, titles)
     _, firsts = np.unique(pair_keys(candidates.entities, candidates.names), return_index=True)
@@ -95,16 +106,23 @@ def take_census(evidence: Evidence) -> Census:
         index=[titles[candidates.entities[firsts]], candidates.names[firsts]],
     )
     return Census(
-        len(evidence.ids), words[words["count"] > 0], entities[entities["count"] > 0], pairs
+        int(is_filled.sum()),
+        int((is_filled & evidence.is_unlisted).sum()),
+        words[words["count"] + words["stopped"] > 0],
+        entities[entities["count"] > 0],
+        pairs,
     )
 
 
 def add_censuses(parts: Sequence[Census]) -> Census:
-    sizes, words, entities, pairs = zip(*parts, strict=True)
+    sizes, unlisted, words, entities, pairs = zip(*parts, strict=True)
     totals = {"count": "sum", "documents": "sum"}
     return Census(
         sum(sizes),
-        pd.concat(words).groupby(level=0).agg(totals | {"spelling": "last"}),
+        sum(unlisted),
+        pd.concat(words)
+        .groupby(level=0)
+        .agg(totals | {"unlisted": "sum", "stopped": "sum", "spelling": "last"}),
         pd.concat(entities).groupby(level=0).agg(totals),
         pd.concat(pairs).groupby(level=[0, 1]).first(),
     )
@@ -112,7 +130,7 @@ def add_censuses(parts: Sequence[Census]) -> Census:
 
 def choose_vocabulary(census: Census, stop_words: Array) -> Vocabulary:
     """Number the words and entities, less those that a large corpus has in a text or two."""
-    words = census.words[~census.words.index.isin(stop_words)]
+    words = census.words[~census.words.index.isin(stop_words) & ~_is_function_word(census)]
     words = words[words["documents"] > min(census.documents // 250, 2)]
     words = words.sort_values("count", ascending=False, kind="stable").head(_MOST_WORDS)
     entities = census.entities[census.entities["documents"] > min(census.documents // 1000, 1)]
@@ -127,6 +145,23 @@ def choose_vocabulary(census: Census, stop_words: Array) -> Vocabulary:
         pair_keys=keys[numbers >= 0],
         pair_shares=census.pairs["share"].to_numpy()[numbers >= 0],
     )
+
+
+def _is_function_word(census: Census) -> "pd.Series[bool]":
+    """What is mostly another language's stop word, or behaves like one where no list is known.
+
+    Such words are widespread for their length, and evenly spread: a subject comes in bursts.
+    """
+    words = census.words
+    share = words["unlisted"] / max(census.unlisted, _LEAST_UNLISTED)
+    letters = words["spelling"].str.len().clip(lower=3)
+    share *= 2 * words["unlisted"] > words["documents"]
+    by_chance = -np.log1p(-share.clip(upper=0.99)) * census.unlisted  # Poisson's uses
+    bursts = words["count"] / by_chance.clip(lower=1)
+    is_short = (share > _FUNCTION_WORD_SHARE * letters**2) & ((bursts < 1.8) | (letters == 3))
+    is_even = (share > 0.15) & (bursts < 1.3)
+    found: pd.Series[bool] = (words["stopped"] > words["count"]) | is_short | is_even
+    return found
 
 
 def _tally(offsets: Array, items: Array, index: Array) -> pd.DataFrame:

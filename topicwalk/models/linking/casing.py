@@ -7,10 +7,29 @@ There the rest of the document decides, and failing that, Wikipedia's habit.
 import numpy as np
 
 from topicwalk.numeric.kernels import Array, kernel
-from topicwalk.text.tokens import ALL_CAPITALS, CAPITAL, STARTS_LINE, STARTS_SENTENCE, Tokens
+from topicwalk.text.tokens import (
+    AFTER_PAUSE,
+    ALL_CAPITALS,
+    CAPITAL,
+    IN_HANDLE,
+    IN_HASHTAG,
+    STARTS_LINE,
+    STARTS_SENTENCE,
+    Tokens,
+)
 
 UNKNOWN, SMALL, CAPITALISED, ACRONYM = range(4)
 _LONGEST_HEADLINE = 40
+_QUOTES, _COLONS = np.array([*map(ord, "\"'“‘«„")]), np.array([*map(ord, ":|")])
+
+
+def with_quotations(tokens: Tokens, before: Array, after: Array) -> Tokens:
+    """Start a sentence at each quotation and after each colon, given the tokens' neighbours."""
+    paused = np.flatnonzero(tokens.flags & AFTER_PAUSE)
+    opens = np.isin(before[paused], _QUOTES) | np.isin(after[paused - 1], _COLONS)
+    flags = tokens.flags.copy()
+    flags[paused[opens]] |= STARTS_SENTENCE
+    return tokens._replace(flags=flags)
 
 
 @kernel
@@ -44,13 +63,15 @@ def _read_line(flags: Array, content: Array, cases: Array) -> None:
     for at in range(len(flags)):
         capitals += flags[at] & CAPITAL
         shouted += flags[at] & ALL_CAPITALS != 0
-        if content[at] and not flags[at] & STARTS_SENTENCE:
+        if content[at] and not flags[at] & (STARTS_SENTENCE | IN_HASHTAG | IN_HANDLE):
             inner += 1
             inner_capitals += flags[at] & CAPITAL
     if not capitals or (shouted > 1 and 2 * shouted > len(flags)):
         return
     headline = len(flags) <= _LONGEST_HEADLINE and inner >= 2 and 8 * inner_capitals >= 7 * inner
     for at in range(len(flags)):
+        if flags[at] & (IN_HASHTAG | IN_HANDLE) and not flags[at] & ALL_CAPITALS:
+            continue  # Capitals only part the words of a tag.
         if flags[at] & ALL_CAPITALS:
             cases[at] = ACRONYM
         elif not flags[at] & CAPITAL:

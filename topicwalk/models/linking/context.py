@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from topicwalk.numeric.kernels import Array, kernel
+from topicwalk.numeric.kernels import Array, kernel, small_kernel
 from topicwalk.numeric.ragged import Rows
 
 _SLOTS = 1 << 14  # Of a table without probing: the few keys that collide are left out.
@@ -21,6 +21,10 @@ def similarities(
     keys, weights = np.zeros(_SLOTS, np.uint32), np.zeros(_SLOTS, np.float32)
     uses = np.zeros(_SLOTS, np.int32)
     damped = np.sqrt(pages.values)
+    sizes = np.zeros(len(pages.offsets) - 1, np.float32)
+    for page_row in range(len(sizes)):
+        for value in pages.values[pages.offsets[page_row] : pages.offsets[page_row + 1]]:
+            sizes[page_row] += value
     latest = np.full(len(pages.offsets), -1)
     for document in range(len(offsets) - 1):
         items = range(documents.offsets[document], documents.offsets[document + 1])
@@ -38,17 +42,24 @@ def similarities(
                 found[at] = found[latest[entity]]
                 continue
             latest[entity] = at
-            shared, size = np.float32(0), np.float32(20)  # Short pages must not win by chance.
-            for item in range(pages.offsets[entity], pages.offsets[entity + 1]):
-                key = pages.columns[item]
-                size += pages.values[item]
-                if keys[key % _SLOTS] == key and key != ignored:
-                    shared += weights[key % _SLOTS] * damped[item]
+            page = slice(pages.offsets[entity], pages.offsets[entity + 1])
+            shared = _shared(keys, weights, pages.columns[page], damped[page], ignored)
+            size = sizes[entity] + 20  # Short pages must not win by chance.
             found[at] = shared / np.sqrt(length * size)
         for item in items:
             slot = documents.columns[item] % _SLOTS
             keys[slot], weights[slot], uses[slot] = 0, 0, 0
     return found
+
+
+@small_kernel
+def _shared(keys: Array, weights: Array, page: Array, damped: Array, ignored: int) -> np.float32:
+    total = np.float32(0)
+    for item in range(len(page)):  # Without a branch, which would often be mispredicted.
+        slot = np.uint32(page[item] & (_SLOTS - 1))
+        is_shared = (keys[slot] == page[item]) & (page[item] != ignored)
+        total += np.float32(is_shared) * weights[slot] * damped[item]
+    return total
 
 
 @kernel

@@ -1,22 +1,26 @@
 """What the topic model needs of documents, and what is reported of them whatever the topics."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
 from topicwalk.models.knowledge import Knowledge
-from topicwalk.models.linking.linker import Reading, read
+from topicwalk.models.linking.candidates import Candidates, open_candidates, settled_candidates
+from topicwalk.models.linking.casing import CAPITALISED
+from topicwalk.models.linking.copies import sketch
+from topicwalk.models.linking.linker import NewNames, read
+from topicwalk.models.linking.new_names import likeliest_kinds
+from topicwalk.models.linking.preparing import Prose, Text, as_prose
 from topicwalk.models.linking.scoring import score, softmax
+from topicwalk.models.linking.short_forms import find_bare, find_spelled_out
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.keys import lower_half, pair_keys, short_keys, upper_half
-from topicwalk.numeric.ragged import offsets_of, ranges, rows_of
-from topicwalk.numeric.threads import in_rounds, thread_count
+from topicwalk.numeric.ragged import offsets_of, rows_of
 from topicwalk.text.documents import Document
-from topicwalk.text.tokens import spellings
+from topicwalk.text.tokens import CAPITAL, HAS_DIGIT, IN_HANDLE, STARTS_LINE, spellings
 
 _CHARACTERS_A_BATCH = 3_000_000
 
@@ -29,15 +33,6 @@ class Mentions(NamedTuple):
     confidences: Array
 
 
-class Candidates(NamedTuple):
-    """The entities that could have emitted each mention."""
-
-    offsets: Array  # by mention
-    entities: Array
-    names: Array  # uint32 keys; 0 where the link has settled the entity
-    shares: Array  # pη
-
-
 @dataclass(frozen=True)
 class Evidence:
     """A batch of documents. Words and entities are numbered within the batch."""
@@ -47,18 +42,48 @@ class Evidence:
     words: Array
     word_keys: Array
     spellings: list[str]
+    stopped: Array  # by word: its uses as another language's stop word
     titles: list[str]
+    kinds: Array  # of the entities that the base lacks, and -1 for the others
+    bare_words: dict[int, str]  # by entity, for those that documents name by one word only
     mentions: Mentions
     candidates: Candidates
     salience: sparse.csr_array  # documents by entities; a row sums to 1
+    new_names: NewNames
+    short_forms: pd.DataFrame  # document, form and entity of "Javid" after "Sajid Javid"
+    is_unlisted: Array  # by document: in a language whose stop words are not known
+    sketches: Array  # by document, for finding copies
+
+    def without(self, dropped: Array) -> "Evidence":
+        """The same batch, in which these documents have no words and no mentions."""
+        if not dropped.any():
+            return self
+        words = ~dropped[rows_of(self.word_offsets)]
+        mentions = ~dropped[rows_of(self.mentions.offsets)]
+        sizes = np.diff(self.candidates.offsets)
+        candidates = (column[np.repeat(mentions, sizes)] for column in self.candidates[1:])
+        return replace(
+            self,
+            word_offsets=offsets_of(words)[self.word_offsets],
+            words=self.words[words],
+            mentions=Mentions(
+                offsets_of(mentions)[self.mentions.offsets],
+                *(column[mentions] for column in self.mentions[1:]),
+            ),
+            candidates=Candidates(offsets_of(sizes[mentions]), *candidates),
+            short_forms=self.short_forms[~dropped[self.short_forms["document"]]],
+        )
 
 
-def gather(
-    knowledge: Knowledge, documents: Iterable[Document], *, paper: bool
-) -> Iterator[Evidence]:
-    """Read documents on all threads, a few batches at a time."""
-    work = partial(evidence_of, knowledge, paper=paper)
-    return in_rounds(work, in_batches(documents), 2 * thread_count())
+class ProseBatch(NamedTuple):
+    ids: list[str]
+    prose: Prose
+
+
+def prose_batches(knowledge: Knowledge, documents: Iterable[Document]) -> Iterator[ProseBatch]:
+    """Cut documents into batches, as plain prose."""
+    for batch in in_batches(documents):
+        yield ProseBatch([document.id for document in batch], as_prose(batch, knowledge.lexicon))
 
 
 def in_batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
@@ -73,83 +98,59 @@ def in_batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
         yield batch
 
 
-def evidence_of(knowledge: Knowledge, documents: list[Document], *, paper: bool) -> Evidence:
-    reading = read(knowledge, documents)
-    tokens, links, subjects = reading.text.tokens, reading.links, reading.subjects
-    content = np.flatnonzero(reading.text.content)
-    words = reading.text.words[content].astype(np.int32)
-    examples = np.zeros(len(reading.word_keys), np.int64)
+def evidence_of(
+    knowledge: Knowledge, batch: ProseBatch, passages: Array, *, paper: bool
+) -> Evidence:
+    """Read a batch, and keep what the models need. Each name is as its document alone has it."""
+    reading = read(knowledge, batch.prose, passages)
+    prepared, links, subjects = reading.prepared, reading.links, reading.subjects
+    tokens, titles = prepared.text.tokens, reading.entities.titles
+    content = np.flatnonzero(prepared.text.content & (tokens.flags & IN_HANDLE == 0))
+    words = prepared.text.words[content].astype(np.int32)
+    examples = np.zeros(len(prepared.name_words.keys), np.int64)
     examples[words] = content
-    shift = reading.title_lengths[rows_of(links.offsets)]
-    size = len(links.first)
+    starts, ends = batch.prose.in_given_text(
+        links.offsets, tokens.starts[links.first], _ends(prepared.text, links.last)
+    )
     weights = softmax(
         score(subjects.features, "salience"), rows_of(subjects.offsets), or_none=False
     )
+    kinds = np.full(len(titles), -1, np.int8)
+    kinds[reading.new_names.rows] = likeliest_kinds(reading.new_names.chances)
+    # A bare word gets an entity apart, for which the corpus's habits may have another title.
+    bare, entities = find_bare(reading), subjects.entities.astype(np.int32)
+    entities[bare.subjects] = len(titles) + bare.uses
+    shape = (len(batch.ids), len(titles) + len(bare.words))
+    linked = entities[subjects.of_links]
     return Evidence(
-        ids=[document.id for document in documents],
+        ids=batch.ids,
         word_offsets=np.searchsorted(content, tokens.offsets),
         words=words,
-        word_keys=reading.word_keys,
-        spellings=[w.lower() for w in spellings(reading.strings, tokens, examples, examples)],
-        titles=reading.entities.titles,
-        mentions=Mentions(
-            links.offsets,
-            tokens.starts[links.first] - shift,
-            tokens.ends[links.last] - shift,
-            links.entities.astype(np.int32),
-            links.confidences,
+        word_keys=prepared.name_words.keys,
+        spellings=[w.lower() for w in spellings(batch.prose.strings, tokens, examples, examples)],
+        stopped=np.bincount(
+            prepared.text.words[prepared.languages.is_stop_word], minlength=len(examples)
         ),
-        candidates=_open_candidates(reading)
-        if paper
-        else Candidates(
-            np.arange(size + 1),
-            links.entities.astype(np.int32),
-            np.zeros(size, np.uint32),
-            np.ones(size, np.float32),
-        ),
-        salience=sparse.csr_array(
-            (weights, subjects.entities, subjects.offsets),
-            shape=(len(documents), len(reading.entities.titles)),
-        ),
+        titles=titles + [titles[entity] for entity in bare.entities.tolist()],
+        kinds=np.append(kinds, kinds[bare.entities]),
+        bare_words=dict(enumerate(bare.words, len(titles))),
+        mentions=Mentions(links.offsets, starts, ends, linked, links.confidences),
+        candidates=open_candidates(reading) if paper else settled_candidates(linked),
+        salience=sparse.csr_array((weights, entities, subjects.offsets), shape=shape),
+        new_names=reading.new_names,
+        short_forms=find_spelled_out(reading),
+        is_unlisted=prepared.languages.is_unlisted,
+        sketches=sketch(tokens, prepared.bodies),
     )
 
 
-def _open_candidates(reading: Reading) -> Candidates:
-    """The paper's rule: any sense of any of the document's mentions, if its page uses the name."""
-    links, spans, pages = reading.links, reading.spans, reading.entities.names
-    keys, name_of = np.unique(short_keys(reading.names.keys), return_inverse=True)
-    shape = (len(reading.entities.titles), len(keys))
-
-    def table(
-        rows: Array, columns: Array, values: Array, size: tuple[int, int]
-    ) -> sparse.csr_array:
-        return sparse.csr_array((values, (rows, columns)), shape=size)
-
-    row_of = {title: row for row, title in enumerate(reading.entities.titles)}
-    senses = np.array([row_of.get(title, -1) for title in reading.names.titles], np.int64)
-    own_names = name_of[rows_of(reading.names.offsets)[senses >= 0]]
-    used = np.isin(pages.columns, keys)
-    counts = table(senses[senses >= 0], own_names, np.ones(len(own_names)), shape) + table(
-        rows_of(pages.offsets)[used],
-        np.searchsorted(keys, pages.columns[used]),
-        pages.values[used],
-        shape,
+def _ends(text: Text, last: Array) -> Array:
+    """Where mentions end. A period is theirs if the sentence goes on, as after "Calif."."""
+    following, _ = text.following(last)
+    flags, ends = text.tokens.flags[following], text.tokens.ends[last]
+    goes_on = (flags & (CAPITAL | HAS_DIGIT | STARTS_LINE) == 0) & (
+        text.tokens.starts[following] > ends + 1
     )
-    totals = np.bincount(rows_of(pages.offsets), pages.values, shape[0]) + 1
-
-    mentioned = np.isin(reading.options.spans, links.spans)
-    documents = rows_of(spans.offsets)[reading.options.spans[mentioned]]
-    present = np.unique(pair_keys(documents, reading.option_entities[mentioned]))
-    items, sizes = ranges(counts.indptr, lower_half(present))
-    document, entity = np.repeat(upper_half(present), sizes), np.repeat(lower_half(present), sizes)
-    uses = pair_keys(document, counts.indices[items])
-    wanted = pair_keys(rows_of(links.offsets), name_of[spans.names[links.spans]])
-    distinct, use_of = np.unique(wanted, return_inverse=True)
-    order = np.flatnonzero(np.isin(uses, distinct))
-    order = order[np.argsort(uses[order], kind="stable")]
-    chosen, sizes = ranges(np.append(np.searchsorted(uses[order], distinct), len(order)), use_of)
-    items, entity = items[order[chosen]], entity[order[chosen]]
-    shares = (counts.data[items] / totals[entity]).astype(np.float32)
-    return Candidates(
-        offsets_of(sizes), entity.astype(np.int32), keys[counts.indices[items]], shares
-    )
+    is_short = (ends - text.tokens.starts[last] <= 5) & (text.cases[last] == CAPITALISED)
+    found: Array = ends + ((text.marks[last] == ord(".")) & goes_on & is_short)
+    return found

@@ -7,7 +7,10 @@ from typing import Any
 import numpy as np
 
 from topicwalk.models.knowledge import Knowledge
+from topicwalk.models.linking.evidence import ProseBatch
+from topicwalk.models.linking.habits import Habits
 from topicwalk.models.linking.linker import read
+from topicwalk.models.linking.preparing import as_prose
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import positions, short_keys
 from topicwalk.numeric.ragged import Rows
@@ -18,20 +21,22 @@ _MOST_LISTED = 8
 
 
 def explain_entities(
-    knowledge: Knowledge, document: Document, titles: Sequence[str]
+    knowledge: Knowledge, habits: Habits, document: Document, titles: Sequence[str]
 ) -> Iterator[dict[str, Any]]:
     """For each entity: its mentions, other mentions that its page has, and words that it has."""
-    reading = read(knowledge, [document])
-    text, links, pages = reading.text, reading.links, knowledge.entities(titles)
-    written = np.array(spellings(reading.strings, text.tokens, links.first, links.last), object)
-    referents = np.array(reading.entities.titles, object)[links.entities]
-    names = short_keys(reading.names.keys)[reading.spans.names[links.spans]]
-    in_title = text.tokens.starts[links.first] < reading.title_lengths[0]
+    prose = as_prose([document], knowledge.lexicon)
+    reading = read(knowledge, prose, habits.passages)
+    text, links, pages = reading.prepared.text, reading.links, knowledge.entities(titles)
+    written = np.array(spellings(prose.strings, text.tokens, links.first, links.last), object)
+    evidence = habits.read(knowledge, ProseBatch([document.id], prose), paper=False)
+    referents = np.array(evidence.titles, object)[evidence.mentions.entities]
+    names = np.append(reading.senses.context.names.columns, np.uint32(0))[links.spans]
+    in_title = text.tokens.starts[links.first] < prose.title_lengths[0]
     plain = text.content.copy()
     for first, last in zip(links.first, links.last, strict=True):
         plain[first : last + 1] = False
     places = np.flatnonzero(plain)
-    words = [word.lower() for word in spellings(reading.strings, text.tokens, places, places)]
+    words = [word.lower() for word in spellings(prose.strings, text.tokens, places, places)]
     word_keys, rarity = short_keys(text.tokens.keys[places]), text.rarity[text.words[places]]
     for row, title in enumerate(titles):
         is_named = referents == title

@@ -3,116 +3,140 @@
 What a document yields never depends on the documents that are read with it.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from topicwalk.models.knowledge import Entities, Knowledge, Lexicon, Names
-from topicwalk.models.linking.casing import true_case
-from topicwalk.models.linking.coreference import Links, resolve
+from topicwalk.models.knowledge import Entities, Knowledge
+from topicwalk.models.linking import runs
+from topicwalk.models.linking.choosing import (
+    SURE,
+    Senses,
+    choose_options,
+    verdicts_of,
+    weigh_senses,
+)
+from topicwalk.models.linking.coreference import chain_mentions
+from topicwalk.models.linking.links import Links
+from topicwalk.models.linking.new_names import (
+    group_names,
+    kind_chances,
+    kind_features,
+    likeliest_kinds,
+    looks_like_person,
+    titles_of,
+    word_counts,
+)
+from topicwalk.models.linking.preparing import Prepared, Prose, Text, prepare
+from topicwalk.models.linking.runs import Found
 from topicwalk.models.linking.salience import Subjects, describe_subjects
-from topicwalk.models.linking.scoring import Features, score, softmax
-from topicwalk.models.linking.senses import Options, context_of, list_options, sense_features
-from topicwalk.models.linking.spans import Spans, Text, choose_spans, name_parts
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.keys import positions
-from topicwalk.numeric.ragged import offsets_of
-from topicwalk.text.documents import Document
-from topicwalk.text.names import find_names, name_keys
-from topicwalk.text.tokens import spellings, tokenize
-from topicwalk.text.words import is_content
+from topicwalk.numeric.ragged import rows_of
+from topicwalk.text.names import name_keys
+from topicwalk.text.tokens import spellings
+
+
+class NewNames(NamedTuple):
+    """The entities that the base lacks, document by document."""
+
+    rows: Array  # in the reading's entities
+    chances: Array  # of each kind
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A batch of documents, each read as its title, a line break and its text."""
-
-    strings: list[str]
-    title_lengths: Array  # code points before each document's text
-    text: Text
-    word_keys: Array  # by distinct token
-    names: Names
-    entities: Entities
-    spans: Spans
-    options: Options
-    option_entities: Array
-    option_features: Features
+    prepared: Prepared
+    senses: Senses
+    entities: Entities  # those of `senses`, and then the new ones
+    new_names: NewNames
     links: Links
     subjects: Subjects
 
 
-def read(knowledge: Knowledge, documents: Sequence[Document]) -> Reading:
-    """Find the documents' names, link them, and measure each linked entity."""
-    strings = [document.whole for document in documents]
-    title_lengths = np.array([len(document.heading) for document in documents], np.int32)
-    text, word_keys = _prepare(strings, knowledge.lexicon)
-
-    matches = find_names(knowledge.lexicon.name_index, text.tokens, nested=True)
-    names = knowledge.names(pd.unique(matches.keys))
-    spans = choose_spans(text, matches, positions(names.keys, matches.keys), names)
-    options = list_options(text, spans, names)
-    sense_of, senses = pd.factorize(options.senses)
-    entity_of, entity_titles = pd.factorize(np.array(names.titles, object)[senses], sort=True)
-    entities, option_entities = knowledge.entities(entity_titles.tolist()), entity_of[sense_of]
-
-    parts, context = name_parts(text), context_of(text, spans, names)
-    features = sense_features(
-        text, parts, context, spans, names, options, entities, option_entities
+def read(knowledge: Knowledge, prose: Prose, passages: Array) -> Reading:
+    """Find the documents' names, link them, and measure each entity. `passages` are skipped."""
+    prepared = prepare(prose, knowledge, passages)
+    text, senses = prepared.text, weigh_senses(knowledge, prepared)
+    chosen = choose_options(text, senses)
+    verdicts = verdicts_of(text, senses, chosen)
+    found = runs.find_runs(text, senses.spans, verdicts, prepared.languages.is_english)
+    links = _link(text, senses, chosen, verdicts, found)
+    titles, new_names = _name_the_new(prepared, senses, links, found)
+    entities = senses.entities.plus(titles)
+    links = links.only(~_is_blocked(links, knowledge.blocked, prepared, entities))
+    options = np.append(chosen, -1)[links.spans]
+    agreement = {
+        name: np.append(senses.option_features[name], 0)[options]
+        for name in ("page words", "small page words", "page names")
+    }
+    subjects = describe_subjects(
+        prepared, agreement, senses.context, senses.spans, links, senses.names, entities
     )
-    chances = softmax(score(features, "senses"), options.spans, or_none=True)
-    best, confidences = np.full(len(spans.first), -1), np.zeros(len(spans.first), np.float32)
-    likely = chances >= 0.5  # At most one option of a span.
-    best[options.spans[likely]] = option_entities[likely]
-    confidences[options.spans[likely]] = chances[likely]
-    links = resolve(text, parts, spans, best, confidences, entities)
-    links = _without_blocked(links, knowledge.blocked, strings, text, entities)
+    return Reading(prepared, senses, entities, new_names, links, subjects)
 
-    in_title = text.tokens.starts < np.repeat(title_lengths, np.diff(text.tokens.offsets))
-    bodies = text.tokens.offsets[:-1] + np.diff(offsets_of(in_title)[text.tokens.offsets])
-    subjects = describe_subjects(text, context, spans, links, names, entities, bodies)
-    return Reading(
-        strings=strings,
-        title_lengths=title_lengths,
-        text=text,
-        word_keys=word_keys,
-        names=names,
+
+def _link(text: Text, senses: Senses, chosen: Array, verdicts: Array, found: Found) -> Links:
+    """Resolve short forms, and give each mention the base's entity, or -1 if its name is new."""
+    is_new, options = found.spans < 0, np.append(chosen, -1)[found.spans]
+    verdicts = np.append(verdicts, runs.NAMED)[found.spans]
+    confidences = np.append(senses.chances, 1).astype(np.float32)[options]
+    seems_person = looks_like_person(text, found.first, found.last)
+    is_person = np.where(is_new, seems_person, verdicts == runs.PERSON)
+    is_sure = ~is_new & (verdicts > runs.PERSON) & (confidences > SURE)
+    chains = chain_mentions(text, found, is_person, verdicts > runs.COMMON, is_sure)
+    entities = np.append(senses.option_entities, -1)[options[chains.sources]]
+    return Links(
+        offsets=chains.offsets,
+        first=chains.first,
+        last=chains.last,
+        sources=chains.sources,
+        spans=found.spans[chains.sources],
         entities=entities,
-        spans=spans,
-        options=options,
-        option_entities=option_entities,
-        option_features=features,
-        links=links,
-        subjects=subjects,
+        kinds=np.append(senses.entities.kinds, 0)[entities],
+        confidences=confidences[chains.sources],
+        is_short=(chains.first == chains.last) & (found.first != found.last)[chains.sources],
     )
 
 
-def _without_blocked(
-    links: Links, blocked: set[tuple[int, str]], strings: list[str], text: Text, entities: Entities
-) -> Links:
-    """Drop blocked links, which a short form can still get from its full name."""
+def _name_the_new(
+    prepared: Prepared, senses: Senses, links: Links, found: Found
+) -> tuple[list[str], NewNames]:
+    """Make entities of the new names, and fill those in among the links. Returns their titles."""
+    text, new = prepared.text, np.flatnonzero(links.spans < 0)
+    documents, sources = rows_of(links.offsets)[new], links.sources[new]
+    groups = group_names(text, documents, found.first[sources], found.last[sources])
+    counts = [table for _, table in word_counts(prepared, groups)]
+    chances = kind_chances(kind_features(text, groups, links.first[new], links.last[new], counts))
+    written = titles_of(prepared, groups, set(senses.names.titles))
+    title_of, titles = pd.factorize(np.array(written, object))
+    rows = len(senses.entities.titles) + title_of
+    links.entities[new] = rows[groups.group_of]
+    links.kinds[new] = likeliest_kinds(chances)[groups.group_of]
+    return titles.tolist(), NewNames(rows, chances)
+
+
+def _is_blocked(
+    links: Links, blocked: set[tuple[int, str]], prepared: Prepared, entities: Entities
+) -> Array:
+    """Blocked senses are never offered, but a short form or a new name can still come to one."""
     titles = {title for _, title in blocked}
-    suspects = np.flatnonzero(
-        np.array([t in titles for t in entities.titles], bool)[links.entities]
-    )
-    keys = name_keys(spellings(strings, text.tokens, links.first[suspects], links.last[suspects]))
-    kept = np.ones(len(links.first), bool)
-    kept[suspects] = [
-        (key, entities.titles[entity]) not in blocked
-        for key, entity in zip(keys.tolist(), links.entities[suspects], strict=True)
-    ]
-    return Links(offsets_of(kept)[links.offsets], *(column[kept] for column in links[1:]))
-
-
-def _prepare(strings: list[str], lexicon: Lexicon) -> tuple[Text, Array]:
-    tokens = tokenize(strings)
-    words, keys = pd.factorize(tokens.keys)
-    content = is_content(tokens)
-    rows = np.searchsorted(lexicon.word_keys, keys).clip(max=len(lexicon.word_keys) - 1)
-    known = lexicon.word_keys[rows] == keys
-    lower, capital = lexicon.word_lower[rows] * known, lexicon.word_capital[rows] * known
-    # A word that Wikipedia never uses is more likely a name than not.
-    namelike = (capital + 0.9) / (capital + lower + 1)
-    rarity = np.log((lexicon.articles.item() + 2) / (lexicon.word_pages[rows] * known + 1))
-    return Text(tokens, words, content, true_case(tokens, words, content), namelike, rarity), keys
+    found = np.zeros(len(links.first), bool)
+    if titles:
+        suspects = np.flatnonzero(
+            np.array([t in titles for t in entities.titles], bool)[links.entities]
+        )
+        written = spellings(
+            prepared.prose.strings,
+            prepared.text.tokens,
+            links.first[suspects],
+            links.last[suspects],
+        )
+        found[suspects] = [
+            (key, entities.titles[entity]) in blocked
+            for key, entity in zip(
+                name_keys(written).tolist(), links.entities[suspects], strict=True
+            )
+        ]
+    return found

@@ -5,16 +5,22 @@ from typing import NamedTuple
 import numpy as np
 
 from topicwalk.models.knowledge import Entities, Names
-from topicwalk.models.linking.context import similarities, support
-from topicwalk.models.linking.coreference import Links
+from topicwalk.models.linking.casing import ACRONYM
+from topicwalk.models.linking.context import support
+from topicwalk.models.linking.links import Links
+from topicwalk.models.linking.name_tokens import APOSTROPHES
+from topicwalk.models.linking.preparing import Prepared
 from topicwalk.models.linking.scoring import Features
 from topicwalk.models.linking.senses import Context
-from topicwalk.models.linking.spans import Spans, Text
+from topicwalk.models.linking.spans import Spans
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys
 from topicwalk.numeric.ragged import rows_of
 from topicwalk.text.kinds import KINDS
-from topicwalk.text.tokens import STARTS_SENTENCE
+from topicwalk.text.roles import Role
+from topicwalk.text.tokens import AFTER_PAUSE, STARTS_SENTENCE
+
+MOST_DOCUMENTS = 20  # More make an entity no better known.
 
 
 class Subjects(NamedTuple):
@@ -22,19 +28,21 @@ class Subjects(NamedTuple):
 
     offsets: Array  # by document
     entities: Array
+    of_links: Array  # by link: its subject
     features: Features
 
 
 def describe_subjects(
-    text: Text,
+    prepared: Prepared,
+    agreement: Features,
     context: Context,
     spans: Spans,
     links: Links,
     names: Names,
     entities: Entities,
-    bodies: Array,
 ) -> Subjects:
-    """Measure each document's entities. `bodies` is its first token after its title."""
+    """Measure each document's entities. `agreement` is that of each link's page with its text."""
+    text, bodies = prepared.text, prepared.bodies
     link_documents = rows_of(links.offsets)
     _, firsts, subject, counts = np.unique(
         pair_keys(link_documents, links.entities),
@@ -56,12 +64,32 @@ def describe_subjects(
     length = np.maximum(text.tokens.offsets[1:] - bodies, 1)[link_documents]
     in_title = total(place < 0) > 0
     title_place = links.first - text.tokens.offsets[link_documents]
-    key = context.names.columns[links.spans[firsts]]
-    nothing = np.zeros(len(entity), np.uint32)
-    proper, kinds = entities.proper[entity], entities.kinds[entity]
+    span = links.spans[firsts]
+    is_new = span < 0
+    key = np.append(context.names.columns, np.uint32(0))[span]
+    proper, kinds = entities.proper[entity], links.kinds[firsts]
     frequency = np.log(counts)
     adjective = total(~_is_own_name(spans, links, names, entities)) / counts
+    most = np.zeros(len(offsets))
+    np.maximum.at(most, documents, frequency * proper)
+    before, after = text.roles_before(links.first), text.roles_after(links.last)
+    mark = text.marks[links.last]
+    ends_title = (links.last + 1 == bodies[link_documents]) & (
+        text.tokens.flags[links.first] & AFTER_PAUSE > 0
+    )
     features = {
+        "bias": np.ones(len(entity), np.float32),
+        "new": is_new,
+        "behind the most mentioned": most[documents] - frequency,
+        "names in title": np.log1p(np.bincount(documents, in_title * proper))[documents],
+        "byline": total(ends_title) > 0,
+        "in the text": np.log1p(total(place >= 0)),
+        "speaks": total((before | after) & Role.SPEECH > 0) / counts,
+        "after in": total(before & Role.LOCATIVE > 0) / counts,
+        "after the": total(before & Role.THE > 0) / counts,
+        "possessive": np.log1p(total(np.isin(mark, APOSTROPHES))),
+        "before a noun": total(text.is_before_word(links.last)) / counts,
+        "acronym": total(text.cases[links.first] == ACRONYM) / counts,
         "mentions": frequency,
         "proper mentions": frequency * proper,
         "share of mentions": share(counts * proper),
@@ -76,16 +104,29 @@ def describe_subjects(
         "proper": proper,
         "several words": total(links.last > links.first) > 0,
         "confidence": total(links.confidences) / counts,
-        "page words": np.sqrt(
-            similarities(context.words, entities.words, offsets, entity, nothing)
-        ),
-        "page names": np.sqrt(similarities(context.names, entities.names, offsets, entity, key)),
+        "page words": (agreement["page words"] + agreement["small page words"])[firsts],
+        "page names": agreement["page names"][firsts],
         "support": np.sqrt(support(entities.names, offsets, entity, share(counts * proper), key)),
         "inlinks": np.log1p(entities.inlinks[entity]),
-        "widely used name": np.log1p(1000 * names.pages[spans.names[links.spans[firsts]]]),
+        "widely used name": np.log1p(1000 * np.append(names.pages[spans.names], 0)[span]),
     }
-    kind_features = {kind: (kinds == KINDS.index(kind)) * proper for kind in KINDS[1:]}
-    return Subjects(offsets, entity, features | kind_features)
+    features["work or event"] = np.isin(kinds, [KINDS.index("work"), KINDS.index("event")])
+    for kind in ("person", "place", "organisation"):
+        is_kind = (kinds == KINDS.index(kind)) * proper
+        features |= {
+            kind: is_kind,
+            f"new {kind}": is_kind * is_new,
+            f"mentions of {kind}": is_kind * frequency,
+            f"{kind} in title": is_kind * in_title,
+        }
+    features["new word"] = is_new * ~features["several words"]
+    return Subjects(offsets, entity, subject, features)
+
+
+def corpus_features(documents: Array, is_new: Array) -> Features:
+    """Measure entities by how many of the corpus's documents mention them."""
+    spread = np.log(np.clip(documents, 1, MOST_DOCUMENTS))
+    return {"documents": spread, "documents of a new name": spread * is_new}
 
 
 def _is_own_name(spans: Spans, links: Links, names: Names, entities: Entities) -> Array:
@@ -94,4 +135,5 @@ def _is_own_name(spans: Spans, links: Links, names: Names, entities: Entities) -
     senses = np.flatnonzero(names.is_title | names.is_alias | names.is_plural | names.is_surname)
     rows = np.array([row_of.get(names.titles[sense], -1) for sense in senses.tolist()], np.int64)
     pairs = pair_keys(rows_of(names.offsets)[senses], rows)
-    return np.isin(pair_keys(spans.names[links.spans], links.entities), pairs)
+    used = pair_keys(np.append(spans.names, 0)[links.spans], links.entities)
+    return np.isin(used, pairs) | (links.spans < 0)

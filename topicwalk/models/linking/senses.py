@@ -6,16 +6,18 @@ import numpy as np
 import pandas as pd
 
 from topicwalk.models.knowledge import Entities, Names, Written
-from topicwalk.models.linking.casing import ACRONYM, UNKNOWN
+from topicwalk.models.linking.casing import ACRONYM, CAPITALISED, UNKNOWN
 from topicwalk.models.linking.context import similarities
+from topicwalk.models.linking.preparing import Prepared, Text
 from topicwalk.models.linking.scoring import Features
-from topicwalk.models.linking.spans import Parts, Spans, Text
-from topicwalk.numeric.kernels import Array, kernel
+from topicwalk.models.linking.spans import Spans
+from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys, short_keys
 from topicwalk.numeric.ragged import Rows, ranges, rows_of
 from topicwalk.text.kinds import KINDS
 from topicwalk.text.tokens import CAPITAL
 
+_PERSON = KINDS.index("person")
 _LONGEST_ACRONYM = 5  # A longer word in capitals is a dateline, or shouted.
 _UNSEEN_NAMELIKENESS = 0.9  # of a word that Wikipedia never uses
 _RARER_THAN_ORDINARY_WORDS = np.log(5000)
@@ -36,7 +38,7 @@ class Context(NamedTuple):
     names: Rows
 
 
-def list_options(text: Text, spans: Spans, names: Names) -> Options:
+def list_options(text: Text, spans: Spans, names: Names, is_foreign: Array) -> Options:
     """List each span's senses, less the proper names that it is not written as."""
     senses, sizes = ranges(names.offsets, spans.names)
     owners = np.repeat(np.arange(len(sizes)), sizes)
@@ -47,6 +49,12 @@ def list_options(text: Text, spans: Spans, names: Names) -> Options:
         text, spans, owners[users], names.users_cases[senses[users]], has_rivals
     )
     suits_case = (spans.capital[owners] > 0.2) | (names.proper[senses] < 0.7)
+    # In another language, only a proper name is the same word.
+    is_name = (names.proper[senses] > 0.7) & (names.is_title[senses] | names.is_surname[senses])
+    is_name &= ((text.namelike[text.words[spans.last]] > 0.9) | (spans.first < spans.last))[owners]
+    suits_case &= ~is_foreign[rows_of(spans.offsets)[owners]] | (
+        is_name & (spans.capital[owners] > 0.5)
+    )
     fits = vouched | (suits_case & ~names.is_users_alone[senses])
     return Options(owners[fits], senses[fits], vouched[fits])
 
@@ -88,8 +96,7 @@ def context_of(text: Text, spans: Spans, names: Names) -> Context:
 
 
 def sense_features(
-    text: Text,
-    parts: Parts,
+    prepared: Prepared,
     context: Context,
     spans: Spans,
     names: Names,
@@ -97,68 +104,91 @@ def sense_features(
     entities: Entities,
     rows: Array,
 ) -> Features:
-    """Measure how well each option fits its span. Its entity is rows[i] in `entities`."""
-    span, sense, vouched = options
+    """Measure how well each option fits its span, if that is a whole name.
+
+    An option's entity is rows[i] in `entities`.
+    """
+    text, (span, sense, vouched) = prepared.text, options
     name, capital = spans.names[span], spans.capital[span]
+    first, last = spans.first[span], spans.last[span]
     offsets = np.searchsorted(span, spans.offsets)
-    own_name = context.names.columns[span]
-    own_word = short_keys(text.tokens.keys[spans.last[span]])
+    own_name, own_word = context.names.columns[span], short_keys(text.tokens.keys[last])
     words = np.sqrt(similarities(context.words, entities.words, offsets, rows, own_word))
     related = np.sqrt(similarities(context.names, entities.names, offsets, rows, own_name))
 
-    unknown = _ends_longer_name(text, spans, parts.here, parts.before)[span]
-    single = (spans.first == spans.last)[span]
-    before = parts.before[spans.first][span] * capital
-    after = parts.after[spans.last][span] * capital
-    letters = text.tokens.ends[spans.first] - text.tokens.starts[spans.first]
-    acronym = ((text.cases[spans.first] == ACRONYM) & (letters <= _LONGEST_ACRONYM))[span]
-
+    single, small, case = first == last, 1 - capital, text.cases[first]
+    letters = text.tokens.ends[first] - text.tokens.starts[first]
+    acronym = single & (case == ACRONYM) & (letters <= _LONGEST_ACRONYM)
     counts = names.counts[sense].astype(np.float32)
-    links = np.bincount(span, counts)[span] + names.dangling[name]
+    links = (np.bincount(span, counts)[span] + names.dangling[name]).astype(np.float32)
     uses = names.lower + names.capital + names.upper + 1
     proper, kinds = entities.proper[rows], entities.kinds[rows]
-    qualified = np.array([title.endswith(")") for title in entities.titles], bool)[rows]
+    person = kinds == _PERSON
+    qualified = np.array([t.endswith(")") or ", " in t for t in entities.titles], bool)[rows]
+    exclaims = np.array([t.endswith(("!", "?")) for t in entities.titles], bool)[rows]
+    is_language = np.array([t.endswith(" language") for t in entities.titles], bool)[rows]
     is_title = names.is_title[sense] | (names.is_plural[sense] & ~qualified)
-    popularity = np.log1p(entities.inlinks[rows])
-    small = 1 - capital
+    inlinks, capitals = entities.inlinks[rows], (uses - names.lower)[name]
+    popularity = np.log1p(inlinks)
+    # A headline agrees with no page, which must not count against its plainer names.
+    unknown = capital * np.exp(-np.diff(context.words.offsets) / 25)[rows_of(offsets)]
+    given, family = (
+        np.log1p(table[:, _PERSON], dtype=np.float32) for table in prepared.name_words[1:]
+    )
+    given, family = given[text.words[first]], family[text.words[last]]
+    word_as_name, agreement = capital * single * ~acronym, (words + related) * capital
     return {
         "bias": np.ones(len(span), np.float32),
         "commonness": np.log(counts / links),
         "links": np.log(counts),
+        "links of a word": np.log(counts) * single * capital,
         "title": is_title * capital,
+        "title of one word": is_title * word_as_name,
         "small title": is_title * small,
+        "redirect": names.is_redirect[sense] * capital,
+        "redirect from a person": names.is_redirect[sense] * ~single * np.minimum(given, 1),
+        "language before a noun": is_language & single & text.is_before_word(last),
         "alias": names.is_alias[sense],
+        "acronym's alias": names.is_alias[sense] & acronym,
         "demonym": names.is_demonym[sense],
-        "surname": names.is_surname[sense] * (1 - unknown),
+        "surname": names.is_surname[sense],
         "user's": vouched,
         "small": small,
         "several words": ~single,
-        "case differs": np.abs(proper - capital),
-        "usually small": capital * single * ~acronym * (names.lower / uses)[name],
-        "acronym of a word": acronym * single * (1 - (names.upper + 1) / uses)[name],
-        "usually an acronym": ~acronym
-        * single
-        * (text.cases[spans.first] != UNKNOWN)[span]
-        * (names.upper / uses)[name],
+        "acronym": acronym,
+        "acronym of a term": acronym * ~is_title * proper * (kinds == KINDS.index("other")),
+        "case differs": np.abs(proper - capital) * ~acronym,
+        "common noun with a capital": word_as_name * (case == CAPITALISED) * (1 - proper),
+        "usually small": word_as_name * (case == UNKNOWN) * (names.lower / uses)[name],
+        "usually small, not here": word_as_name * (case != UNKNOWN) * (names.lower / uses)[name],
+        "acronym of a word": acronym * (1 - (names.upper + 1) / uses)[name],
+        "usually an acronym": single * ~acronym * (case != UNKNOWN) * (names.upper / uses)[name],
+        "used more than linked": capital * np.log1p(capitals / (counts + inlinks)),
         "small and seldom linked": small * ~is_title * np.log1p(uses[name] / counts),
+        "exclamation missing": exclaims & (text.marks[last] != ord("!")),
         "page words": words * capital,
         "small page words": words * small,
         "page names": related,
-        # A headline agrees with no page, which must not count against its names.
-        "little context": capital * np.exp(-np.diff(context.words.offsets) / 25)[rows_of(offsets)],
+        "agreement of a person": agreement * person,
+        "agreement of an acronym": agreement * acronym,
+        "agreement of a rival": agreement * ~is_title,
+        "little context": unknown,
+        "little context for a rival": unknown * ~is_title,
+        "little context for a namesake": unknown * qualified,
         "inlinks": popularity * capital,
-        "small link rate": small * np.minimum(popularity - np.log(names.pages[name] + 1e-4) - 8, 1),
+        "small link rate": small * np.minimum(popularity - np.log(names.pages + 1e-4)[name] - 8, 1),
+        "qualified": capital * qualified,
+        "qualified person": person * qualified,
         "small and qualified": small * qualified,
-        "page length": np.log1p(entities.lengths[rows] / 50),
+        "page length": np.log1p(entities.lengths / 50)[rows],
         "named in full": capital * _named_in_full(offsets, rows, is_title & ~single),
         "work": (kinds == KINDS.index("work")) * proper,
-        "one word of a person": single * (kinds == KINDS.index("person")),
-        "name before": before * single,
-        "name after": after * single,
-        "capital before": (before > 0) * single,
-        "capital after": after > 0,
-        "given name": single * after * (kinds != KINDS.index("place")),
-        "ends a longer name": unknown * single,
+        "place": (kinds == KINDS.index("place")) * capital,
+        "person": person,
+        "one word of a person": single & person,
+        "common surname": single * person * family,
+        "little known namesake": ~single * person * given * family / (5 + 2 * inlinks),
+        "common full name": ~single * person * given * family / 5,
     }
 
 
@@ -167,22 +197,3 @@ def _named_in_full(offsets: Array, rows: Array, is_full: Array) -> Array:
     pairs, distinct = pd.factorize(pair_keys(rows_of(offsets), rows))
     elsewhere: Array = (np.bincount(pairs, is_full, len(distinct))[pairs] > 0) & ~is_full
     return elsewhere
-
-
-@kernel
-def _ends_longer_name(text: Text, spans: Spans, parts: Array, before: Array) -> Array:
-    """Whether a span's word follows a given name, or such, somewhere in its document.
-
-    Then "Cummings" alone is most likely that Dominic Cummings, whom the base may lack.
-    """
-    found = np.zeros(len(spans.first), np.bool_)
-    seen = np.full(len(text.namelike), -1)
-    for document in range(len(spans.offsets) - 1):
-        for at in range(text.tokens.offsets[document], text.tokens.offsets[document + 1]):
-            if parts[at] and before[at] > 0.8 and text.cases[at - 1] != ACRONYM:
-                seen[text.words[at]] = document
-        for span in range(spans.offsets[document], spans.offsets[document + 1]):
-            found[span] = (
-                seen[text.words[spans.last[span]]] == document and parts[spans.last[span]] > 0
-            )
-    return found

@@ -15,6 +15,7 @@ from topicwalk.numeric.ragged import Rows, offsets_of
 from topicwalk.text.categories import Flaw, has_flaw
 from topicwalk.text.documents import Document
 from topicwalk.text.forms import possible_plurals, stems
+from topicwalk.text.plain import plain_prose
 
 Pull = Callable[[list[str]], Iterable[Document]]
 
@@ -53,6 +54,7 @@ def choose_labels(
     heaviest = np.array([result.topics[0] - 1 for result in results], int)
     options = [
         _rank([_weighed(_as_usual(part, uses, leading), leading) for part in (*nodes, *phrases)])
+        or [Part(1, word) for word in leading[:_CANDIDATES]]
         for leading, nodes, phrases in zip(
             words,
             _node_parts(model, results, heaviest, proper),
@@ -73,6 +75,9 @@ def _node_parts(
 ) -> Iterator[list[Part]]:
     """Propose entities, by their mentions, and categories, by the key entities beneath them."""
     taxonomy, vocabulary = model.taxonomy, model.vocabulary
+    if not taxonomy.entities:
+        yield from [[]] * model.topics
+        return
     steps = Rows(taxonomy.parent_offsets, taxonomy.parents, np.ones(len(taxonomy.parents)))
     above = step = steps.matrix(taxonomy.nodes)
     for _ in range(_CATEGORY_LEVELS - 1):
@@ -123,11 +128,12 @@ def _phrase_parts(
     rows = np.concatenate(
         [np.flatnonzero(heaviest == k)[::stride] for k, stride in enumerate(strides)]
     )
-    texts = {
-        d.id: d.whole[: len(d.heading) + _SAMPLED_CHARACTERS]
-        for d in pull([ids[row] for row in rows])
-    }
-    phrases = Phrases([texts.get(ids[row], "") for row in rows], model.vocabulary.word_keys)
+    sampled = list(pull([ids[row] for row in rows]))
+    starts = plain_prose([d.whole[: len(d.heading) + _SAMPLED_CHARACTERS] for d in sampled])
+    texts = {document.id: start.text for document, start in zip(sampled, starts, strict=True)}
+    phrases = Phrases(
+        [texts.get(ids[row], "") for row in rows], model.vocabulary.word_keys, model.habits.passages
+    )
     phrases.counts.data = _presence(phrases.counts.data)
     found = sparse.csr_array(
         (_members(heaviest[rows], model.topics) @ phrases.counts) * strides[:, None]
@@ -164,7 +170,8 @@ def _as_usual(part: Part, uses: Mapping[str, int], words: list[str]) -> Part:
     if not part.text.islower() or part.text.count(" ") > (part.node >= 0):
         return part
     start, _, noun = part.text.rpartition(" ")
-    for plural in possible_plurals(noun):
+    # Not "lives" or "women", which read as other words.
+    for plural in (form for form in possible_plurals(noun) if form.startswith(noun[:-1])):
         if plural in words or uses.get(plural, 0) >= _USUAL_PLURAL * uses.get(noun, np.inf):
             return part._replace(text=f"{start} {plural}".lstrip())
     return part

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from topicwalk.models.linking.passages import without_passages
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys, positions, upper_half
 from topicwalk.numeric.ragged import Rows, group
@@ -21,8 +22,8 @@ _NAME_SHARE = 0.3  # of a name's uses have a capital inside a sentence
 class Phrases:
     """The phrases that are made of `words` (keys). `counts` is texts by phrases."""
 
-    def __init__(self, texts: Sequence[str], words: Array) -> None:
-        self._texts, self._tokens = texts, tokenize(texts)
+    def __init__(self, texts: Sequence[str], words: Array, passages: Array) -> None:
+        self._texts, self._tokens = texts, without_passages(tokenize(texts), passages)
         tokens = self._tokens
         known = positions(words, tokens.keys).astype(np.int64)
         usable = is_content(tokens) & (known >= 0)

@@ -52,6 +52,7 @@ def describe_topics(
     free = np.isin(pages.kinds, [KINDS.index("person"), KINDS.index("place")]) & (
         pages.proper > 0.5
     )
+    free |= pages.lengths == 0  # So do names without a page.
     topics = []
     for topic, entities in enumerate(ranked):
         agreement = untitled[entities] @ _favour(word_counts[topic], usual)

@@ -42,7 +42,7 @@ class Trees:
         model = self._model
         taxonomy, tau = model.taxonomy, model.walks.tau[topic]
         steps = model.step_counts[topic] + model.step_priors
-        merits = (tau / model.walks.exits[topic])[taxonomy.parents] * steps
+        merits = (tau / model.walks.exits[topic].clip(1e-30))[taxonomy.parents] * steps
         edges, _ = ranges(taxonomy.parent_offsets, entities + taxonomy.categories)
         arrivals = model.walks.phi[taxonomy.children[edges] - taxonomy.categories, topic]
         taken = (merits[edges] / arrivals + 0.02) ** 0.4
