@@ -23,6 +23,10 @@ def topics(data: Path, home: Home = None) -> None:
         load_base(data)
         evaluate("topics", news(data, "bbc"), "--topics", 5)
         evaluate("topics", news(data, "guardian2020"), "--topics", 30, "--seeds", 1)
+    with scratch_home(None):
+        run(*TOPICWALK, "load", "wikipedia", data / "wikipedia" / "lnwiki-pages-articles.xml.bz2")
+        rivals = each("--method", "default", "lda", "k-means")
+        evaluate("topics", news(data, "lingala"), "--seeds", 10, *rivals)
 
 
 @app.command()

@@ -39,7 +39,7 @@ class Tiny:
         given = {
             "keys": keys,
             "offsets": np.arange(len(keys) + 1),
-            "titles": [title_of[key] for key in keys.tolist()],
+            "titles": np.array([title_of[key] for key in keys.tolist()], object),
             "is_title": ones > 0,
             "users_cases": zeros.astype(np.uint8),
             **dict.fromkeys(["capital", "counts", "proper"], ones),

@@ -10,7 +10,7 @@ from topicwalk.inference.machines import Machines, Resources
 from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result, annotate
-from topicwalk.models.linking.evidence import ProseBatch, prose_batches
+from topicwalk.models.linking.evidence import ProseBatch, in_batches
 from topicwalk.numeric.threads import in_parallel
 from topicwalk.store.documents import Fingerprints, pull_documents
 from topicwalk.store.publishing import save_results
@@ -49,12 +49,13 @@ def infer_documents(
     model.posterior  # noqa: B018 - computed once, before the threads ask for it
     with progress("Reading documents", len(documents)) as advance:
 
-        def infer_batch(batch: ProseBatch) -> list[Result]:
+        def infer_batch(some: list[Document]) -> list[Result]:
+            batch = ProseBatch.of(knowledge, some)
             evidence = model.habits.read(knowledge, batch, paper=model.is_paper)
             advance(len(batch.ids))
             return annotate(knowledge, model, evidence)
 
-        batches = in_parallel(infer_batch, prose_batches(knowledge, documents))
+        batches = in_parallel(infer_batch, in_batches(documents))
     return [result for results in batches for result in results]
 
 

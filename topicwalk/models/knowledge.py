@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.ragged import Rows
+from topicwalk.numeric.ragged import Rows, offsets_of, ranges
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Names(NamedTuple):
     pages: Array  # the share of articles that use the name
     dangling: Array  # links with this text to articles that the base lacks
     offsets: Array
-    titles: list[str]  # by sense, as are the rest
+    titles: Array  # by sense, as are the rest
     counts: Array
     proper: Array
     is_title: Array  # of the article or of a redirect to it
@@ -68,8 +68,22 @@ class Names(NamedTuple):
     is_plural: Array
     is_demonym: Array
     is_surname: Array
+    is_possessive: Array  # the title ends as "McDonald's" does
     users_cases: Array  # how a user has written the name for this entity: bits of Written
     is_users_alone: Array  # Wikipedia does not have this sense
+
+    def only(self, rows: Array) -> "Names":
+        senses, sizes = ranges(self.offsets, rows)
+        by_name = (column[rows] for column in self[:_BY_NAME])
+        by_sense = (column[senses] for column in self[_BY_NAME + 1 :])
+        return Names._make([*by_name, offsets_of(sizes), *by_sense])
+
+    def plus(self, more: "Names") -> "Names":
+        joined = Names._make(map(np.concatenate, zip(self, more, strict=True)))
+        return joined._replace(offsets=np.append(self.offsets, self.offsets[-1] + more.offsets[1:]))
+
+
+_BY_NAME = Names._fields.index("offsets")
 
 
 class Entities(NamedTuple):

@@ -1,8 +1,9 @@
 """Spread work over a pool of threads, whose kernels release the GIL."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -13,7 +14,6 @@ from typing import Any, TypeVar
 import numba
 import numpy as np
 
-from topicwalk.numeric.batches import batched
 from topicwalk.numeric.kernels import Array
 
 Item = TypeVar("Item")
@@ -39,15 +39,23 @@ def thread_count() -> int:
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
     """Apply `work` on the thread pool. Results keep the items' order."""
-    if thread_count() == 1 or current_thread().name.startswith(_THREAD_NAME):
+    if _is_serial():
         return [work(item) for item in items]
     return list(_pool(thread_count()).map(work, items))
 
 
-def in_rounds(work: Callable[[Item], Result], items: Iterable[Item], size: int) -> Iterator[Result]:
-    """Apply `work` on the thread pool, taking only `size` items into memory at a time."""
-    for some in batched(items, size):
-        yield from in_parallel(work, some)
+def in_stream(work: Callable[[Item], Result], items: Iterable[Item], size: int) -> Iterator[Result]:
+    """Apply `work` on the thread pool while more items are made, with `size` in memory at most."""
+    if _is_serial():
+        yield from map(work, items)
+        return
+    running: deque[Future[Result]] = deque()
+    for item in items:
+        running.append(_pool(thread_count()).submit(work, item))
+        if len(running) >= size:
+            yield running.popleft().result()
+    while running:
+        yield running.popleft().result()
 
 
 def over_rows(work: Callable[..., Result], offsets: Array, *arguments: Any) -> list[Result]:
@@ -58,6 +66,10 @@ def over_rows(work: Callable[..., Result], offsets: Array, *arguments: Any) -> l
     shares = np.linspace(offsets[0], offsets[-1], 4 * thread_count() + 1)[1:-1]
     cuts = np.unique([0, *np.searchsorted(offsets, shares), len(offsets) - 1]).tolist()
     return in_parallel(lambda rows: work(*rows, *arguments), pairwise(cuts))
+
+
+def _is_serial() -> bool:
+    return thread_count() == 1 or current_thread().name.startswith(_THREAD_NAME)
 
 
 @cache

@@ -1,6 +1,8 @@
 """Pull the names and entities that a batch of texts may refer to, each at most once."""
 
+import re
 from collections.abc import Sequence
+from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +14,7 @@ from topicwalk.graph_schema.graph import Graph
 from topicwalk.models.knowledge import Entities, Lexicon, Names, Written
 from topicwalk.numeric.batches import batched
 from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.keys import positions
 from topicwalk.numeric.ragged import Rows, offsets_of
 from topicwalk.store.name_words import load_name_words
 from topicwalk.text.bags import unpack
@@ -20,6 +23,7 @@ from topicwalk.text.kinds import KINDS
 _MOST_SENSES = 12
 _ROWS_A_REPLY = 5000  # One list of rows decodes several times faster than as many records.
 
+_POSSESSIVE = re.compile(r"'s(?: \(|$)")
 _NO_PAGE = [0, 1.0, 0, 0, b"", b""]
 _NAMES = """
 UNWIND $keys AS key MATCH (n:TwName {key: key})
@@ -75,30 +79,38 @@ class Subgraph:
         self.blocked = {
             (key, title) for key, title in graph.read("MATCH (b:TwBlock) RETURN b.key, b.entity")
         }
-        self._names: dict[int, list[Any]] = {}
+        self._names = self._as_names([])
         self._entities: dict[str, list[Any]] = {}
+        self._pulling = Lock()  # Batches have most of their names in common.
 
     def names(self, keys: Array) -> Names:
-        wanted = keys.tolist()
-        for batch in batched((key for key in wanted if key not in self._names), _ROWS_A_REPLY):
-            for key, *uses, stored in self.graph.value(_NAMES, keys=batch):
-                senses = [_sense(*sense) for sense in stored if (key, sense[0]) not in self.blocked]
-                senses.sort(key=lambda sense: (not sense.users_cases, -sense.links, sense.title))
-                self._names[key] = [key, *(count or 0 for count in uses), senses[:_MOST_SENSES]]
-        rows = [self._names[key] for key in wanted if key in self._names]
-        found, lower, capital, upper, pages, dangling, listed = _columns(rows, 7)
+        with self._pulling:
+            missing = keys[positions(self._names.keys, keys) < 0].tolist()
+            replies = (
+                self.graph.value(_NAMES, keys=some) for some in batched(missing, _ROWS_A_REPLY)
+            )
+            if rows := [row for reply in replies for row in reply]:
+                self._names = self._names.plus(self._as_names(rows))
+            known = self._names
+        places = positions(known.keys, keys)
+        return known.only(places[places >= 0])
+
+    def _as_names(self, rows: list[list[Any]]) -> Names:
+        found, *uses, stored = _columns(rows, 7)
+        lower, capital, upper, pages, dangling = np.nan_to_num(np.array(uses, np.float32))
+        listed = [self._best_senses(key, senses) for key, senses in zip(found, stored, strict=True)]
         flat = [sense for senses in listed for sense in senses]
         titles, counts, proper, sources, cases = _columns(flat, len(_Sense._fields))
         bits = np.array(sources, np.int32)
         return Names(
             keys=np.array(found, np.int64),
-            lower=np.array(lower, np.float32),
-            capital=np.array(capital, np.float32),
-            upper=np.array(upper, np.float32),
-            pages=np.array(pages, np.float32) / max(int(self.lexicon.articles.item()), 5000),
-            dangling=np.array(dangling, np.float32),
+            lower=lower,
+            capital=capital,
+            upper=upper,
+            pages=pages / max(int(self.lexicon.articles.item()), 5000),
+            dangling=dangling,
             offsets=offsets_of([len(senses) for senses in listed]),
-            titles=list(titles),
+            titles=np.array(titles, object),
             counts=np.array(counts, np.float32),
             proper=np.array(proper, np.float32),
             is_title=bits & (Source.TITLE | Source.REDIRECT) != 0,
@@ -107,14 +119,21 @@ class Subgraph:
             is_plural=bits & Source.INFLECTION != 0,
             is_demonym=bits & Source.DEMONYM != 0,
             is_surname=bits & Source.SURNAME != 0,
+            is_possessive=np.array([bool(_POSSESSIVE.search(title)) for title in titles], bool),
             users_cases=np.array(cases, np.uint8),
             is_users_alone=bits == Source.USER,
         )
 
+    def _best_senses(self, key: int, stored: list[list[Any]]) -> list[_Sense]:
+        senses = [_sense(*sense) for sense in stored if (key, sense[0]) not in self.blocked]
+        senses.sort(key=lambda sense: (not sense.users_cases, -sense.links, sense.title))
+        return senses[:_MOST_SENSES]
+
     def entities(self, titles: Sequence[str]) -> Entities:
-        for batch in batched((t for t in titles if t not in self._entities), _ROWS_A_REPLY):
-            for title, kind, *rest in self.graph.value(_ENTITIES, titles=batch):
-                self._entities[title] = [KINDS.index(kind), *rest]
+        with self._pulling:
+            for batch in batched((t for t in titles if t not in self._entities), _ROWS_A_REPLY):
+                for title, kind, *rest in self.graph.value(_ENTITIES, titles=batch):
+                    self._entities[title] = [KINDS.index(kind), *rest]
         kinds, proper, inlinks, lengths, words, names = _columns(
             [self._entities.setdefault(title, _NO_PAGE) for title in titles], 6
         )

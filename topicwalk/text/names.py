@@ -58,16 +58,20 @@ def add_names(index: Array, names: Sequence[str]) -> Array:
     return index
 
 
-def find_names(index: Array, tokens: Tokens, *, nested: bool = False) -> Matches:
+def find_names(
+    index: Array, tokens: Tokens, *, nested: bool = False, may_start: Array | None = None
+) -> Matches:
     """The longest names from left to right, never overlapping and never across sentences.
 
     With `nested`, every occurrence of every name, ordered by first and then last token.
+    `may_start` marks the tokens at which to look, if not all.
     """
     offsets = np.zeros(len(tokens.offsets), np.int64)
     room = len(tokens.keys)
+    starts = np.ones(room, bool) if may_start is None else may_start
     while True:  # A pass without enough room has counted how much it needs.
         columns = np.empty((3, room), np.int64)
-        _match(index, tokens, nested, Matches(offsets, *columns))
+        _match(index, tokens, starts, nested, Matches(offsets, *columns))
         if offsets[-1] <= room:
             return Matches(offsets, *columns[:, : offsets[-1]])
         room = offsets[-1]
@@ -108,7 +112,7 @@ def _insert(index: Array, entries: Array) -> None:
 
 
 @kernel
-def _match(index: Array, tokens: Tokens, nested: bool, matches: Matches) -> None:
+def _match(index: Array, tokens: Tokens, starts: Array, nested: bool, matches: Matches) -> None:
     offsets, found_keys, found_first, found_last = matches
     keys, flags = tokens.keys, tokens.flags
     count = 0
@@ -116,7 +120,7 @@ def _match(index: Array, tokens: Tokens, nested: bool, matches: Matches) -> None
         first, end = tokens.offsets[text], tokens.offsets[text + 1]
         while first < end:
             key, longest = np.uint64(0), -1
-            for last in range(first, end):
+            for last in range(first, end if starts[first] else first):
                 if last > first and flags[last] & STARTS_SENTENCE:
                     break
                 key = _extend(key, keys[last], flags[last])

@@ -17,7 +17,7 @@ from topicwalk.models.lgsa.results import Result, annotate
 from topicwalk.models.lgsa.start import Space
 from topicwalk.models.lgsa.taxonomy import Taxonomy
 from topicwalk.models.lgsa.vocabulary import Census, Vocabulary, add_censuses, take_census
-from topicwalk.models.linking.evidence import Evidence, ProseBatch, evidence_of, prose_batches
+from topicwalk.models.linking.evidence import Evidence, ProseBatch, evidence_of, in_batches
 from topicwalk.models.linking.habits import Habits
 from topicwalk.models.linking.name_census import NameCensus
 from topicwalk.models.linking.passages import Sentences, join_sentences
@@ -26,7 +26,7 @@ from topicwalk.numeric.batches import batched
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import count_table, offsets_of, ranges
 from topicwalk.numeric.spill import Spilled
-from topicwalk.numeric.threads import in_parallel, in_rounds, thread_count
+from topicwalk.numeric.threads import in_parallel, in_stream, thread_count
 from topicwalk.text.documents import Document
 
 Tally = TypeVar("Tally")
@@ -51,19 +51,27 @@ class Shard:
         self, knowledge: Knowledge, documents: Iterable[Document], folder: Path, before: int = 0
     ) -> None:
         self.knowledge, self.folder, self.before = knowledge, folder, before
-        self._prose = Spilled(prose_batches(knowledge, documents), folder)
+        self._sentences: list[Sentences] = []
+
+        def with_sentences(some: list[Document]) -> tuple[ProseBatch, Sentences]:
+            batch = ProseBatch.of(knowledge, some)
+            return batch, sentences_of(batch.prose, knowledge.lexicon)
+
+        def batches() -> Iterator[ProseBatch]:
+            for batch, own in in_stream(with_sentences, in_batches(documents), 2 * thread_count()):
+                self._sentences.append(own)
+                yield batch
+
+        self._prose = Spilled(batches(), folder)
 
     def sentences(self) -> Sentences:
-        def find(batch: ProseBatch) -> Sentences:
-            return sentences_of(batch.prose, self.knowledge.lexicon)
-
-        return join_sentences(list(in_rounds(find, self._prose, 2 * thread_count())))
+        return join_sentences(self._sentences)
 
     def read(self, passages: Array, paper: bool) -> Array:
         """Link the documents, skipping these passages. Returns their sketches."""
         work = partial(evidence_of, self.knowledge, passages=passages, paper=paper)
-        self._batches = Spilled(in_rounds(work, self._prose, 2 * thread_count()), self.folder)
-        del self._prose
+        self._batches = Spilled(in_stream(work, self._prose, 2 * thread_count()), self.folder)
+        del self._prose, self._sentences
         return np.concatenate([batch.sketches for batch in self._batches])
 
     def count_names(self, is_copy: Array) -> NameCensus:
@@ -73,7 +81,9 @@ class Shard:
 
     def settle(self, habits: Habits) -> None:
         """Give the evidence the corpus's names."""
-        self._batches = Spilled(map(habits.apply, self._batches), self.folder)
+        self._batches = Spilled(
+            in_stream(habits.apply, self._batches, 2 * thread_count()), self.folder
+        )
 
     def evidence(self) -> list[Evidence]:
         return list(self._batches)
@@ -132,7 +142,7 @@ class Shard:
     def annotate(self, model: Model) -> list[Result]:
         """Give up the chain, and find each document's results under the finished model."""
         del self.chain, self.corpus
-        batches = in_rounds(
+        batches = in_stream(
             partial(annotate, self.knowledge, model), self._batches, _BATCHES_AT_ONCE
         )
         return [result for results in batches for result in results]

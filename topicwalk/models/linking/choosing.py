@@ -7,7 +7,7 @@ import pandas as pd
 
 from topicwalk.models.knowledge import Entities, Knowledge, Names
 from topicwalk.models.linking import runs
-from topicwalk.models.linking.casing import ACRONYM
+from topicwalk.models.linking.casing import ACRONYM, SMALL
 from topicwalk.models.linking.preparing import Prepared, Text
 from topicwalk.models.linking.scoring import Features, score, softmax
 from topicwalk.models.linking.senses import (
@@ -22,6 +22,7 @@ from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import positions
 from topicwalk.text.kinds import KINDS
 from topicwalk.text.names import find_names
+from topicwalk.text.tokens import HAS_DIGIT
 
 SURE = 0.9
 # The least chance that earns a link. A wrong person is the worst mistake.
@@ -46,12 +47,15 @@ class Senses(NamedTuple):
 
 def weigh_senses(knowledge: Knowledge, prepared: Prepared) -> Senses:
     text = prepared.text
-    matches = find_names(knowledge.lexicon.name_index, text.tokens, nested=True)
+    may_start = text.content | (text.cases != SMALL) | (text.tokens.flags & HAS_DIGIT > 0)
+    matches = find_names(
+        knowledge.lexicon.name_index, text.tokens, nested=True, may_start=may_start
+    )
     names = knowledge.names(pd.unique(matches.keys))
     spans = choose_spans(text, matches, positions(names.keys, matches.keys), names)
     options = list_options(text, spans, names, prepared.is_foreign)
     sense_of, senses = pd.factorize(options.senses)
-    entity_of, titles = pd.factorize(np.array(names.titles, object)[senses], sort=True)
+    entity_of, titles = pd.factorize(names.titles[senses], sort=True)
     entities, rows = knowledge.entities(titles.tolist()), entity_of[sense_of]
     context = context_of(text, spans, names)
     features = sense_features(prepared, context, spans, names, options, entities, rows)

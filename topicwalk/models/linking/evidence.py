@@ -79,11 +79,14 @@ class ProseBatch(NamedTuple):
     ids: list[str]
     prose: Prose
 
+    @classmethod
+    def of(cls, knowledge: Knowledge, documents: list[Document]) -> "ProseBatch":
+        return cls([document.id for document in documents], as_prose(documents, knowledge.lexicon))
+
 
 def prose_batches(knowledge: Knowledge, documents: Iterable[Document]) -> Iterator[ProseBatch]:
     """Cut documents into batches, as plain prose."""
-    for batch in in_batches(documents):
-        yield ProseBatch([document.id for document in batch], as_prose(batch, knowledge.lexicon))
+    return (ProseBatch.of(knowledge, batch) for batch in in_batches(documents))
 
 
 def in_batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
@@ -120,8 +123,14 @@ def evidence_of(
     # A bare word gets an entity apart, for which the corpus's habits may have another title.
     bare, entities = find_bare(reading), subjects.entities.astype(np.int32)
     entities[bare.subjects] = len(titles) + bare.uses
-    shape = (len(batch.ids), len(titles) + len(bare.words))
     linked = entities[subjects.of_links]
+    candidates = open_candidates(reading) if paper else settled_candidates(linked)
+    # Only these are kept: most senses have lost, and later steps work through every title.
+    used = [links.entities, entities, candidates.entities, reading.new_names.rows]
+    is_used = np.bincount(np.concatenate(used), minlength=len(titles) + len(bare.words)) > 0
+    rows = offsets_of(is_used).astype(np.int32)
+    origins = np.append(np.arange(len(titles)), bare.entities)[is_used]
+    short_forms = find_spelled_out(reading)
     return Evidence(
         ids=batch.ids,
         word_offsets=np.searchsorted(content, tokens.offsets),
@@ -131,14 +140,16 @@ def evidence_of(
         stopped=np.bincount(
             prepared.text.words[prepared.languages.is_stop_word], minlength=len(examples)
         ),
-        titles=titles + [titles[entity] for entity in bare.entities.tolist()],
-        kinds=np.append(kinds, kinds[bare.entities]),
-        bare_words=dict(enumerate(bare.words, len(titles))),
-        mentions=Mentions(links.offsets, starts, ends, linked, links.confidences),
-        candidates=open_candidates(reading) if paper else settled_candidates(linked),
-        salience=sparse.csr_array((weights, entities, subjects.offsets), shape=shape),
-        new_names=reading.new_names,
-        short_forms=find_spelled_out(reading),
+        titles=[titles[entity] for entity in origins.tolist()],
+        kinds=kinds[origins],
+        bare_words=dict(enumerate(bare.words, len(origins) - len(bare.words))),
+        mentions=Mentions(links.offsets, starts, ends, rows[linked], links.confidences),
+        candidates=candidates._replace(entities=rows[candidates.entities]),
+        salience=sparse.csr_array(
+            (weights, rows[entities], subjects.offsets), shape=(len(batch.ids), len(origins))
+        ),
+        new_names=reading.new_names._replace(rows=rows[reading.new_names.rows]),
+        short_forms=short_forms.assign(entity=rows[short_forms["entity"]]),
         is_unlisted=prepared.languages.is_unlisted,
         sketches=sketch(tokens, prepared.bodies),
     )

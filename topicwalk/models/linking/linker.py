@@ -67,13 +67,7 @@ def read(knowledge: Knowledge, prose: Prose, passages: Array) -> Reading:
     entities = senses.entities.plus(titles)
     links = links.only(~_is_blocked(links, knowledge.blocked, prepared, entities))
     options = np.append(chosen, -1)[links.spans]
-    agreement = {
-        name: np.append(senses.option_features[name], 0)[options]
-        for name in ("page words", "small page words", "page names")
-    }
-    subjects = describe_subjects(
-        prepared, agreement, senses.context, senses.spans, links, senses.names, entities
-    )
+    subjects = describe_subjects(prepared, senses, options, links, entities)
     return Reading(prepared, senses, entities, new_names, links, subjects)
 
 
@@ -109,7 +103,7 @@ def _name_the_new(
     groups = group_names(text, documents, found.first[sources], found.last[sources])
     counts = [table for _, table in word_counts(prepared, groups)]
     chances = kind_chances(kind_features(text, groups, links.first[new], links.last[new], counts))
-    written = titles_of(prepared, groups, set(senses.names.titles))
+    written = titles_of(prepared, groups, set(senses.names.titles.tolist()))
     title_of, titles = pd.factorize(np.array(written, object))
     rows = len(senses.entities.titles) + title_of
     links.entities[new] = rows[groups.group_of]

@@ -6,13 +6,12 @@ import numpy as np
 
 from topicwalk.models.knowledge import Entities, Names
 from topicwalk.models.linking.casing import ACRONYM
+from topicwalk.models.linking.choosing import Senses
 from topicwalk.models.linking.context import support
 from topicwalk.models.linking.links import Links
 from topicwalk.models.linking.name_tokens import APOSTROPHES
 from topicwalk.models.linking.preparing import Prepared
 from topicwalk.models.linking.scoring import Features
-from topicwalk.models.linking.senses import Context
-from topicwalk.models.linking.spans import Spans
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys
 from topicwalk.numeric.ragged import rows_of
@@ -33,15 +32,11 @@ class Subjects(NamedTuple):
 
 
 def describe_subjects(
-    prepared: Prepared,
-    agreement: Features,
-    context: Context,
-    spans: Spans,
-    links: Links,
-    names: Names,
-    entities: Entities,
+    prepared: Prepared, senses: Senses, options: Array, links: Links, entities: Entities
 ) -> Subjects:
-    """Measure each document's entities. `agreement` is that of each link's page with its text."""
+    """Measure each document's entities. `options` has each link's, or -1 for a new name."""
+    names, spans, context = senses.names, senses.spans, senses.context
+    link_senses = np.append(senses.options.senses, -1)[options]
     text, bodies = prepared.text, prepared.bodies
     link_documents = rows_of(links.offsets)
     _, firsts, subject, counts = np.unique(
@@ -56,6 +51,10 @@ def describe_subjects(
     def total(values: Array) -> Array:
         return np.bincount(subject, values, len(entity))
 
+    def agreement(feature: str) -> Array:
+        values: Array = np.append(senses.option_features[feature], 0)[options[firsts]]
+        return values
+
     def share(values: Array) -> Array:
         shares: Array = values / np.maximum(np.bincount(documents, values)[documents], 1e-9)
         return shares
@@ -69,7 +68,7 @@ def describe_subjects(
     key = np.append(context.names.columns, np.uint32(0))[span]
     proper, kinds = entities.proper[entity], links.kinds[firsts]
     frequency = np.log(counts)
-    adjective = total(~_is_own_name(spans, links, names, entities)) / counts
+    adjective = total(~_is_own_name(names, link_senses)) / counts
     most = np.zeros(len(offsets))
     np.maximum.at(most, documents, frequency * proper)
     before, after = text.roles_before(links.first), text.roles_after(links.last)
@@ -104,8 +103,8 @@ def describe_subjects(
         "proper": proper,
         "several words": total(links.last > links.first) > 0,
         "confidence": total(links.confidences) / counts,
-        "page words": (agreement["page words"] + agreement["small page words"])[firsts],
-        "page names": agreement["page names"][firsts],
+        "page words": agreement("page words") + agreement("small page words"),
+        "page names": agreement("page names"),
         "support": np.sqrt(support(entities.names, offsets, entity, share(counts * proper), key)),
         "inlinks": np.log1p(entities.inlinks[entity]),
         "widely used name": np.log1p(1000 * np.append(names.pages[spans.names], 0)[span]),
@@ -129,11 +128,8 @@ def corpus_features(documents: Array, is_new: Array) -> Features:
     return {"documents": spread, "documents of a new name": spread * is_new}
 
 
-def _is_own_name(spans: Spans, links: Links, names: Names, entities: Entities) -> Array:
-    """Whether a mention uses a title or alias of its entity, unlike "French" for France."""
-    row_of = {title: row for row, title in enumerate(entities.titles)}
-    senses = np.flatnonzero(names.is_title | names.is_alias | names.is_plural | names.is_surname)
-    rows = np.array([row_of.get(names.titles[sense], -1) for sense in senses.tolist()], np.int64)
-    pairs = pair_keys(rows_of(names.offsets)[senses], rows)
-    used = pair_keys(np.append(spans.names, 0)[links.spans], links.entities)
-    return np.isin(used, pairs) | (links.spans < 0)
+def _is_own_name(names: Names, senses: Array) -> Array:
+    """Whether a link uses a title or alias of its entity, unlike "French" for France."""
+    is_own = names.is_title | names.is_alias | names.is_plural | names.is_surname
+    found: Array = np.append(is_own, True)[senses]
+    return found

@@ -53,10 +53,8 @@ def choose_spans(text: Text, matches: Matches, rows: Array, names: Names) -> Spa
     fits_small |= np.bincount(owners, is_users_small, size) > 0
     is_date = positions(calendar_words(), text.tokens.keys[matches.first]) >= 0
     rows = np.where(is_date & (matches.first == matches.last), -1, rows)
-    is_possessive = np.array(
-        ["'s" in title and title.partition(" (")[0].endswith("'s") for title in names.titles], bool
-    )
-    possessive = np.bincount(owners, is_possessive & (names.is_title | names.is_alias), size) > 0
+    is_possessive = names.is_possessive & (names.is_title | names.is_alias)
+    possessive = np.bincount(owners, is_possessive, size) > 0
     is_users = np.bincount(owners, names.users_cases, size) > 0
     # A user's name may have small words, as "Redmond giant" has.
     habit = np.minimum(odds / (1 + odds), np.where(is_users, 0.89, 1))
