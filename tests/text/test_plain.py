@@ -25,6 +25,7 @@ def prose(text):
         ("[b]Leeds[/b] won[12]", "Leeds won"),
         ("caf=C3=A9 soci=\nety", "café society"),
         ("Z\\u00fcrich", "Zürich"),
+        ("\x1b[32mLeeds\x1b[0m", "Leeds"),
         ("ZÃ¼rich", "Zürich"),
         ("ﬁnal Ｃｕｐ 𝐖in", "final Cup Win"),
         ("RT @desk: see https://t.co/a1 or me@example.org {{URL}} [deleted]", "see or"),

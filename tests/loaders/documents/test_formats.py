@@ -22,6 +22,7 @@ def test_each_file_is_a_document(tmp_path):
     sheet.savefig(tmp_path / "report.pdf")
     texts = [document.text for document in read_documents(tmp_path)]
     assert [SENTENCE in text for text in texts] == [True] * 3
+    assert texts[1].startswith("Rates")
     assert "tracker" not in "".join(texts)
 
 

@@ -1,8 +1,9 @@
 """Read the text of a file that is one document."""
 
+import warnings
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from topicwalk.console import say
 from topicwalk.errors import InputError
@@ -13,9 +14,16 @@ PLAIN_KINDS = (".txt", ".text", ".md")
 
 
 def _web_page(file: IO[bytes]) -> str:
-    import trafilatura
+    with warnings.catch_warnings(action="ignore"):  # It warns of proxies, which we never use.
+        import trafilatura
 
-    return trafilatura.extract(file.read(), favor_recall=True, include_comments=False) or ""
+    page: Any = trafilatura.bare_extraction(
+        file.read(), favor_recall=True, include_comments=False, with_metadata=True
+    )
+    if page is None or not page.text:
+        return ""
+    title = page.title or ""
+    return str(page.text if page.text.startswith(title) else f"{title}\n\n{page.text}")
 
 
 def _word_file(file: IO[bytes]) -> str:

@@ -36,6 +36,7 @@ def _steps(word_counts: WordCounts | None) -> list[Step]:
     return [
         (escapes.quoted_printable, "="),
         (escapes.backslashes, "\\"),
+        (escapes.colours, "\x1b"),
         (markup.html, "<"),
         (escapes.entities, "&"),
         # Again, since feeds and exports often escape what was markup or an escape already.

@@ -9,6 +9,7 @@ from topicwalk.text.plain.editing import Edit, replacing
 
 _ENTITY = re.compile(r"&(?:amp;)*(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]\w{1,30});")
 _BACKSLASHED = re.compile(r"""(?:\\u[0-9a-fA-F]{4})+|(?:\\x[0-9a-fA-F]{2})+|\\[nrt"'/]""")
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _CONTROLS = {"n": "\n", "r": "\r", "t": "\t"}
 _SHOWS_QUOTED_PRINTABLE = re.compile(r"=(?:\r?\n|[C-F][0-9A-F]=[89AB][0-9A-F])")
 _QUOTED = re.compile(r"=(?:\r?\n|[0-9A-F]{2})(?:=(?:\r?\n|[0-9A-F]{2}))*")
@@ -27,6 +28,11 @@ def entities(text: str) -> Iterator[Edit]:
 def backslashes(text: str) -> Iterator[Edit]:
     """Decode the escapes of JSON and of Python's strings."""
     return replacing(_BACKSLASHED, text, _unescaped)
+
+
+def colours(text: str) -> Iterator[Edit]:
+    """Drop a terminal's colour codes."""
+    return replacing(_COLOUR, text, "")
 
 
 def quoted_printable(text: str) -> Iterator[Edit]:
