@@ -50,7 +50,12 @@ def find_languages(tokens: Tokens, *, expect_english: bool = True) -> Languages:
     short = np.bincount(texts[in_doubt], is_short & ~is_english_stop[in_doubt], len(sizes))
     is_prose = (sizes >= _TELLING_LENGTH) & (short > np.where(sizes > _LONG, 0.15, 0.25) * sizes)
     is_other = (english < _HARDLY_ENGLISH * sizes) & (is_prose | (not expect_english))
-    return Languages(~is_other & ~is_listed, is_other & ~is_listed, is_stop_word)
+    is_unlisted = is_other & ~is_listed
+    # Such a text quotes other languages, as Lingala does French.
+    is_borrowed = positions(_stop_lists().keys, some.keys) >= 0
+    is_borrowed &= (some.ends - some.starts <= 4) & (some.flags & CAPITAL == 0)
+    is_stop_word[in_doubt] |= is_borrowed & is_unlisted[texts[in_doubt]]
+    return Languages(~is_other & ~is_listed, is_unlisted, is_stop_word)
 
 
 def _by_stop_lists(tokens: Tokens, english: Array) -> tuple[Array, Array]:

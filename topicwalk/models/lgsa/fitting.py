@@ -180,7 +180,7 @@ def _choose_start(
         if not options.settings.informed:
             return topics, space, None
         space = space.narrowed(topics, documents)
-        starts = int(np.clip(_START_BUDGET // (topics * sample.shape[0]), 6, 24))
+        starts = int(np.clip(_START_BUDGET // (topics * sample.shape[0]), 6, 100))
         return topics, space, find_centres(space.embed(sample), topics, options.seed, starts)
 
 

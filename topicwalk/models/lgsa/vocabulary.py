@@ -159,7 +159,7 @@ def _is_function_word(census: Census) -> "pd.Series[bool]":
     by_chance = -np.log1p(-share.clip(upper=0.99)) * census.unlisted  # Poisson's uses
     bursts = words["count"] / by_chance.clip(lower=1)
     is_short = (share > _FUNCTION_WORD_SHARE * letters**2) & ((bursts < 1.8) | (letters == 3))
-    is_even = (share > 0.15) & (bursts < 1.3)
+    is_even = (share > 0.12) & (bursts < 1.35)
     found: pd.Series[bool] = (words["stopped"] > words["count"]) | is_short | is_even
     return found
 
