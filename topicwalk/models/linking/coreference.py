@@ -33,65 +33,56 @@ class Chains(NamedTuple):
     sources: Array  # its own, or its antecedent
 
 
-@kernel
-def chain_mentions(
-    text: Text, found: Found, is_person: Array, is_named: Array, is_sure: Array
-) -> Chains:
-    """Resolve each lone word that is a part or the acronym of a full name in its document.
+class Traits(NamedTuple):
+    """Masks by found mention."""
 
-    The three masks are by found mention. `is_sure` marks a lone word that is a name in its own
-    right, such as a country, which only a person's surname or a defined acronym overrules.
-    """
+    is_person: Array
+    is_named: Array
+    is_sure: Array  # a name in its own right, which only a surname or a defined acronym overrules
+
+
+@kernel
+def chain_mentions(text: Text, found: Found, traits: Traits, is_english: Array) -> Chains:
+    """Resolve each mention or word that is a part or the acronym of a full name in its document."""
     words, size = text.words, len(text.namelike)
     offsets = np.zeros(len(found.offsets), np.int64)
     firsts, lasts, sources = np.empty((3, len(words)), np.int64)
-    earliest, latest, capitals = np.full(size, -1), np.full(size, -1), np.zeros(size, np.int32)
+    # By word: the first and the most recent full name that has it, and its uses as a lone name.
+    earliest, latest, uses = np.full(size, -1), np.full(size, -1), np.zeros(size, np.int32)
     count = 0
     for document in range(len(offsets) - 1):
         start, end = found.offsets[document], found.offsets[document + 1]
         for full in range(end - 1, start - 1, -1):
-            capitals[words[found.first[full]]] = 0
-            _offer(text, found, full, is_person, is_named, earliest, start)
+            uses[words[found.first[full]]] = 0
+            _offer(text, found, full, traits, earliest, start)
         for mention in range(start, end):
-            capitals[words[found.first[mention]]] += found.first[mention] == found.last[mention]
-        acronyms = _acronyms(text, found, start, end, is_named, is_person)
+            uses[words[found.first[mention]]] += found.first[mention] == found.last[mention]
+        acronyms = _acronyms(text, found, start, end, traits)
         mention, at = start, text.tokens.offsets[document]
         while at < text.tokens.offsets[document + 1]:
             here, last = -1, at
             if mention < end and found.first[mention] == at:
                 here, last = mention, found.last[mention]
-                _offer(text, found, mention, is_person, is_named, latest, start)
+                _offer(text, found, mention, traits, latest, start)
                 mention += 1
             source = here
-            bearer = earliest[words[last]]
-            if at < last and bearer >= start and is_person[bearer]:
-                source = bearer if _ends_name(text, found, here, bearer) else here
-            if (
-                last == at
-                and text.cases[at] != SMALL
-                and (here >= 0 or text.content[at] or text.cases[at] == ACRONYM)
-            ):
-                word = words[at]
-                full = latest[word]
-                if full < start or at - found.last[full] > _NEAR:
-                    full = earliest[word] if earliest[word] >= start else -1
-                stands_alone = here >= 0 and is_sure[here]
+            full = earliest[words[last]] if earliest[words[last]] >= start else -1
+            if at < last:
+                if full >= 0 and traits.is_person[full]:
+                    is_surname = _ends_name(text, found, here, full, is_english[document])
+                    source = full if is_surname else here
+            elif text.cases[at] != SMALL and (here >= 0 or _is_word(text, at)):
+                recent = latest[words[at]]
+                full = recent if recent >= start and at - found.last[recent] <= _NEAR else full
                 key = text.tokens.keys[at]
-                if key in acronyms and (text.cases[at] == ACRONYM or acronyms[key][1]):
-                    expansion, is_defined = acronyms[key]
-                    is_linked = here >= 0 and found.spans[here] >= 0
-                    stands_alone |= is_linked and letters(text, at) < 3
-                    source = expansion if is_defined or not stands_alone else here
-                elif full >= 0 and _is_short_for(
-                    text, found, at, full, is_person[full], here, stands_alone
-                ):
+                expansion, is_defined = acronyms[key if key in acronyms else np.uint64(0)]
+                if expansion >= 0 and (is_defined or text.cases[at] == ACRONYM):
+                    yields = is_defined or not _is_firm_acronym(text, found, traits, here)
+                    source = expansion if yields else here
+                elif full >= 0 and _is_short_for(text, found, traits, at, here, full):
                     source = full
-                elif (
-                    here >= 0
-                    and found.spans[here] < 0
-                    and not _is_name_alone(text, at, capitals[word])
-                ):
-                    source = -1
+                elif here >= 0 and found.spans[here] < 0:
+                    source = here if _is_name_alone(text, at, uses[words[at]]) else -1
             if source >= 0:
                 firsts[count], lasts[count], sources[count] = at, last, source
                 count += 1
@@ -101,30 +92,36 @@ def chain_mentions(
 
 
 @small_kernel
-def _offer(
-    text: Text,
-    found: Found,
-    full: int,
-    is_person: Array,
-    is_named: Array,
-    bearers: Array,
-    start: int,
-) -> None:
+def _is_word(text: Text, at: int) -> bool:
+    return bool(text.content[at] or text.cases[at] == ACRONYM)
+
+
+@small_kernel
+def _is_firm_acronym(text: Text, found: Found, traits: Traits, here: int) -> bool:
+    """Whether a mention keeps its link although a name has its initials, as two often fit."""
+    if here < 0 or found.spans[here] < 0:
+        return False
+    return bool(traits.is_sure[here] or letters(text, found.first[here]) < 3)
+
+
+@small_kernel
+def _offer(text: Text, found: Found, full: int, traits: Traits, bearers: Array, start: int) -> None:
     """Make a full name the bearer of its first and last words. People take precedence."""
-    if is_named[full] and found.first[full] < found.last[full]:
+    if traits.is_named[full] and found.first[full] < found.last[full]:
         for word in (text.words[found.first[full]], text.words[found.last[full]]):
             held = bearers[word]
-            is_free = held < start or is_person[full] or not is_person[held]
+            is_free = held < start or traits.is_person[full] or not traits.is_person[held]
             if is_free and not (text.roles[word] & TITLE and word != text.words[found.last[full]]):
                 bearers[word] = full
 
 
 @small_kernel
-def _ends_name(text: Text, found: Found, short: int, full: int) -> bool:
+def _ends_name(text: Text, found: Found, short: int, full: int, is_english: bool) -> bool:
     """Whether a mention is a full name's surname: "Rees-Mogg", "J. Smith", "M. Kabila"."""
     first = found.first[short]
     initial = text.initials[first] if letters(text, first) == 1 else 0
-    first += initial == text.initials[found.first[full]] or initial == ord("m")  # for "Monsieur"
+    is_monsieur = initial == ord("m") and not is_english
+    first += initial == text.initials[found.first[full]] or is_monsieur
     size = found.last[short] - first + 1
     if size > found.last[full] - found.first[full]:
         return False
@@ -135,14 +132,13 @@ def _ends_name(text: Text, found: Found, short: int, full: int) -> bool:
 
 
 @small_kernel
-def _is_short_for(
-    text: Text, found: Found, at: int, full: int, is_person: bool, here: int, stands_alone: bool
-) -> bool:
+def _is_short_for(text: Text, found: Found, traits: Traits, at: int, here: int, full: int) -> bool:
+    stands_alone = here >= 0 and traits.is_sure[here]
     word = text.words[at]
     is_last_word = text.words[found.last[full]] == word
     if here < 0 and text.tokens.flags[at] & CAPITAL == 0 and text.namelike[word] < 0.8:
         return False
-    if is_person:
+    if traits.is_person[full]:
         has_title = not text.tokens.flags[at] & STARTS_SENTENCE and has_role(text, at - 1, TITLE)
         is_word = text.namelike[word] < 0.5 and text.cases[at] != CAPITALISED
         return bool(has_title or (not is_word and (is_last_word or not stands_alone)))
@@ -175,13 +171,13 @@ def _is_name_alone(text: Text, at: int, uses: int) -> bool:
 
 @kernel
 def _acronyms(
-    text: Text, found: Found, start: int, end: int, is_named: Array, is_person: Array
+    text: Text, found: Found, start: int, end: int, traits: Traits
 ) -> dict[np.uint64, tuple[int, bool]]:
     """The full name that each key would abbreviate, and whether brackets after it say so."""
     acronyms = {np.uint64(0): (-1, False)}
     for full in range(end - 1, start - 1, -1):
         first, last = found.first[full], found.last[full]
-        if not is_named[full] or not 0 < last - first < 2 * _MOST_LETTERS:
+        if not traits.is_named[full] or not 0 < last - first < 2 * _MOST_LETTERS:
             continue
         of_all = of_capitals = EMPTY_KEY
         for at in range(first, last + 1):
@@ -194,12 +190,12 @@ def _acronyms(
         for key in (scramble(of_all), scramble(of_capitals)):
             is_defined = in_brackets and text.tokens.keys[after] == key
             is_free = key not in acronyms or not acronyms[key][1]
-            if is_defined or (is_free and not is_person[full]):
+            if is_defined or (is_free and not traits.is_person[full]):
                 acronyms[key] = (full, is_defined)
         is_loose = text.initials[after] == text.initials[first] or last - first > 1
         is_loose &= (
             in_brackets and text.cases[after] == ACRONYM and text.novelty[text.words[after]] > 5
         )
-        if is_loose and not is_person[full]:
+        if is_loose and not traits.is_person[full]:
             acronyms[text.tokens.keys[after]] = (full, True)
     return acronyms

@@ -18,7 +18,7 @@ from topicwalk.models.linking.choosing import (
     verdicts_of,
     weigh_senses,
 )
-from topicwalk.models.linking.coreference import chain_mentions
+from topicwalk.models.linking.coreference import Traits, chain_mentions
 from topicwalk.models.linking.links import Links
 from topicwalk.models.linking.new_names import (
     group_names,
@@ -29,7 +29,7 @@ from topicwalk.models.linking.new_names import (
     titles_of,
     word_counts,
 )
-from topicwalk.models.linking.preparing import Prepared, Prose, Text, prepare
+from topicwalk.models.linking.preparing import Prepared, Prose, prepare
 from topicwalk.models.linking.runs import Found
 from topicwalk.models.linking.salience import Subjects, describe_subjects
 from topicwalk.numeric.kernels import Array
@@ -62,7 +62,7 @@ def read(knowledge: Knowledge, prose: Prose, passages: Array) -> Reading:
     chosen = choose_options(text, senses)
     verdicts = verdicts_of(text, senses, chosen)
     found = runs.find_runs(text, senses.spans, verdicts, prepared.languages.is_english)
-    links = _link(text, senses, chosen, verdicts, found)
+    links = _link(prepared, senses, chosen, verdicts, found)
     titles, new_names = _name_the_new(prepared, senses, links, found)
     entities = senses.entities.plus(titles)
     links = links.only(~_is_blocked(links, knowledge.blocked, prepared, entities))
@@ -71,15 +71,19 @@ def read(knowledge: Knowledge, prose: Prose, passages: Array) -> Reading:
     return Reading(prepared, senses, entities, new_names, links, subjects)
 
 
-def _link(text: Text, senses: Senses, chosen: Array, verdicts: Array, found: Found) -> Links:
+def _link(
+    prepared: Prepared, senses: Senses, chosen: Array, verdicts: Array, found: Found
+) -> Links:
     """Resolve short forms, and give each mention the base's entity, or -1 if its name is new."""
+    text = prepared.text
     is_new, options = found.spans < 0, np.append(chosen, -1)[found.spans]
     verdicts = np.append(verdicts, runs.NAMED)[found.spans]
     confidences = np.append(senses.chances, 1).astype(np.float32)[options]
     seems_person = looks_like_person(text, found.first, found.last)
     is_person = np.where(is_new, seems_person, verdicts == runs.PERSON)
     is_sure = ~is_new & (verdicts > runs.PERSON) & (confidences > SURE)
-    chains = chain_mentions(text, found, is_person, verdicts > runs.COMMON, is_sure)
+    traits = Traits(is_person, verdicts > runs.COMMON, is_sure)
+    chains = chain_mentions(text, found, traits, prepared.languages.is_english)
     entities = np.append(senses.option_entities, -1)[options[chains.sources]]
     return Links(
         offsets=chains.offsets,
