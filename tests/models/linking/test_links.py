@@ -114,3 +114,9 @@ def test_users_add_entities_names_and_categories(fitted, tmp_path):
     with pytest.raises(InputError, match=r"mine\.csv, line 3: no entity"):
         topicwalk.load_entities(table)
     assert not fitted.read("MATCH (e:Entity {title: 'Fine'}) RETURN e")
+
+
+@pytest.mark.parametrize(("document", "subject"), [("n46", "Saturn"), ("n66", "Jupiter")])
+def test_a_headlines_subject_leads_a_body_that_the_corpus_often_names(document, subject):
+    key_entities = topicwalk.documents("news").set_index("id").key_entities[document]
+    assert key_entities[0]["entity"] == subject

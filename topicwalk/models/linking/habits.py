@@ -27,7 +27,7 @@ class Habits:
     # By short form in lower case: the titles that it stands for, with their shares.
     bearers: dict[str, dict[str, float]] = field(default_factory=dict)
     kinds: dict[str, int] = field(default_factory=dict)  # of new entities, as indexes into KINDS
-    documents: dict[str, int] = field(default_factory=dict)  # of entities that have several
+    documents: dict[str, int] = field(default_factory=dict)  # of new entities that have several
 
     def read(self, knowledge: Knowledge, batch: ProseBatch, *, paper: bool) -> Evidence:
         return self.apply(evidence_of(knowledge, batch, self.passages, paper=paper))

@@ -77,7 +77,9 @@ def learn_habits(passages: Array, census: NameCensus) -> Habits:
             title: kind for title, kind in sorted(zip(titles, kinds, strict=True)) if title in new
         },
         documents={
-            t: min(count, MOST_DOCUMENTS) for t, count in sorted(documents.items()) if count > 1
+            t: min(count, MOST_DOCUMENTS)
+            for t, count in sorted(documents.items())
+            if count > 1 and t in new
         },
     )
 

@@ -123,9 +123,9 @@ def describe_subjects(
 
 
 def corpus_features(documents: Array, is_new: Array) -> Features:
-    """Measure entities by how many of the corpus's documents mention them."""
+    """Measure new names by how many documents mention them, as inlinks do for the others."""
     spread = np.log(np.clip(documents, 1, MOST_DOCUMENTS))
-    return {"documents": spread, "documents of a new name": spread * is_new}
+    return {"documents of a new name": spread * is_new}
 
 
 def _is_own_name(names: Names, senses: Array) -> Array:
