@@ -36,7 +36,7 @@ def main(data: Path, home: Home = None) -> None:
         start = time.perf_counter()
         results = topicwalk.infer(texts[1::2], corpus="names")
         seconds = (time.perf_counter() - start) / len(results)
-        unseen = articles[1::2].assign(mentions=results["mentions"], key=results["key_entities"])
+        unseen = articles[1::2].assign(mentions=results["mentions"])
         labelled = unseen.explode("key_entities").dropna(subset="key_entities")
         labelled = labelled.rename(columns={"key_entities": "name"})
         people = labelled[labelled["name"].isin(missing_people(tagger, labelled["name"]))]

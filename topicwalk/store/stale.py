@@ -8,6 +8,7 @@ from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.numeric.batches import batched
 
 EACH_ELEMENT = "UNWIND $elements AS element MATCH (d:TwDocument) WHERE elementId(d) = element"
+UNLINK_COPIES = "MATCH (d)-[likeness:COPY_OF]-(:TwDocument) DELETE likeness"
 # How other clients mark a document that they have written. topicwalk itself queues with 1.
 _REWRITTEN = "d.tw_due = 0 AND d.model IS NULL"
 
@@ -37,8 +38,7 @@ def clear_rewritten(tx: Transaction, elements: Sequence[str]) -> None:
     )
     rewritten = marked.value()
     clear_results(tx, rewritten, concepts=True)
-    unlink = "MATCH (d)-[likeness:COPY_OF]-(:TwDocument) DELETE likeness"
-    tx.run(f"{EACH_ELEMENT} {unlink}", elements=rewritten).consume()
+    tx.run(f"{EACH_ELEMENT} {UNLINK_COPIES}", elements=rewritten).consume()
 
 
 def clear_results(tx: Transaction, elements: Sequence[str], *, concepts: bool) -> None:

@@ -57,9 +57,13 @@ class Tokens(NamedTuple):
         return Tokens(offsets_of(kept)[self.offsets], *(column[kept] for column in self[1:]))
 
 
+def code_points(text: str) -> Array:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
 def tokenize(texts: Sequence[str]) -> Tokens:
     """Runs of letters and digits are tokens, as are "U.S." (keyed as "US"), "AT&T", "C++", "C#"."""
-    codes = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = code_points("".join(texts))
     for code in _unseen(codes, _KINDS).tolist():
         _FOLDED[code], _KINDS[code] = _describe(chr(code))
     room = len(codes) // 2 + len(texts)

@@ -19,6 +19,7 @@ from topicwalk.loaders.documents.spool import (
 )
 from topicwalk.loaders.documents.versions import Versions
 from topicwalk.store.locks import documents_lock
+from topicwalk.store.stale import UNLINK_COPIES
 
 # Without a text, a row's title is the text of a new document, and of one that had no other.
 _WRITE = f"""
@@ -42,7 +43,7 @@ WITH d, added, NOT added AND (row.replaces OR retexted OR 'title' IN changes) AS
 CALL (d, rewritten) {{
     WITH d WHERE rewritten
     SET d += $no_results
-    WITH d CALL (d) {{ MATCH (d)-[likeness:COPY_OF]-(:TwDocument) DELETE likeness }}
+    WITH d CALL (d) {{ {UNLINK_COPIES} }}
     WITH d MATCH (d)-[result:{RESULT_RELATIONSHIPS}]->(:TwTopic|TwNextTopic|TwEntity|TwConcept)
     DELETE result
 }}

@@ -41,8 +41,7 @@ def concept_tokens(texts: Sequence[str], is_english: bool) -> tuple[Tokens, Arra
     In another language, only acronyms and full names mean what they do in an English base.
     """
     tokens = tokenize(texts)
-    languages = find_languages(tokens)
-    if is_english and not languages.is_english.all():
+    if is_english and not (languages := find_languages(tokens)).is_english.all():
         is_capital = (tokens.flags & CAPITAL > 0) & ~languages.is_stop_word
         is_joined = (
             is_capital

@@ -85,9 +85,6 @@ class Shard:
             in_stream(habits.apply, self._batches, 2 * thread_count()), self.folder
         )
 
-    def evidence(self) -> list[Evidence]:
-        return list(self._batches)
-
     def census(self) -> Census:
         """Count the words and entities of the documents that are no copies."""
         return _add_up(take_census, add_censuses, self._originals())

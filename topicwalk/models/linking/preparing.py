@@ -18,7 +18,7 @@ from topicwalk.text.documents import Document
 from topicwalk.text.languages import Languages, find_languages
 from topicwalk.text.plain import Plain, plain_prose
 from topicwalk.text.roles import roles_of
-from topicwalk.text.tokens import STARTS_SENTENCE, Tokens, plain_marks, tokenize
+from topicwalk.text.tokens import STARTS_SENTENCE, Tokens, code_points, plain_marks, tokenize
 from topicwalk.text.words import is_content
 
 _LEAST_ARTICLES = 20_000
@@ -148,7 +148,7 @@ def prepare(prose: Prose, knowledge: Knowledge, passages: Array) -> Prepared:
 
 def _characters(strings: Sequence[str], tokens: Tokens) -> tuple[Array, Array, Array]:
     """The character before each token, its first one, and the one after it."""
-    codes = np.frombuffer("\n".join([*strings, ""]).encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = code_points("\n".join([*strings, ""]))
     starts = offsets_of([len(string) + 1 for string in strings])[:-1]
     starts = np.repeat(starts, np.diff(tokens.offsets))
     firsts = starts + tokens.starts

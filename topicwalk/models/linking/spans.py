@@ -6,7 +6,7 @@ import numpy as np
 
 from topicwalk.models.knowledge import Names, Written
 from topicwalk.models.linking.casing import ACRONYM, CAPITALISED, SMALL, UNKNOWN
-from topicwalk.models.linking.name_tokens import OF, SUFFIX, TITLE, has_role
+from topicwalk.models.linking.name_tokens import OF, SUFFIX, TITLE, has_role, letters
 from topicwalk.models.linking.preparing import Text
 from topicwalk.numeric.kernels import Array, kernel, small_kernel
 from topicwalk.numeric.keys import positions
@@ -163,6 +163,4 @@ def _capital(text: Text, first: int, last: int, name: int, habits: _Habits) -> f
 @small_kernel
 def _is_code(text: Text, at: int) -> bool:
     """Whether a token with a digit is a name such as G7, which starts with a capital."""
-    return bool(
-        text.tokens.flags[at] & CAPITAL and text.tokens.ends[at] - text.tokens.starts[at] > 1
-    )
+    return bool(text.tokens.flags[at] & CAPITAL and letters(text, at) > 1)

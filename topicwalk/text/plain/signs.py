@@ -6,6 +6,7 @@ import numpy as np
 
 from topicwalk.numeric.kernels import Array, kernel
 from topicwalk.numeric.ragged import offsets_of
+from topicwalk.text.tokens import code_points
 
 _LAST = 0xFFFF
 ANY_LATER = chr(_LAST)  # the sign that stands for all later code points
@@ -24,7 +25,7 @@ class Signs:
 
     def shown_by(self, texts: Sequence[str]) -> list[int]:
         """For each text, a bit for each group that it has a sign of."""
-        codes = np.frombuffer("".join(texts).encode("utf-32-le", "surrogatepass"), np.uint32)
+        codes = code_points("".join(texts))
         bounds = offsets_of([len(text) for text in texts])
         found: list[int] = _find(codes, bounds, self._singles, self._pairs).tolist()
         return found
