@@ -11,14 +11,17 @@ from .api.documents import remove as remove
 from .api.evaluate import evaluate_key_entities as evaluate_key_entities
 from .api.evaluate import evaluate_links as evaluate_links
 from .api.evaluate import evaluate_perplexity as evaluate_perplexity
+from .api.evaluate import evaluate_search as evaluate_search
 from .api.evaluate import evaluate_strength as evaluate_strength
 from .api.evaluate import evaluate_topics as evaluate_topics
+from .api.evaluate import evaluate_trees as evaluate_trees
 from .api.explore import browser as browser
 from .api.explore import documents as documents
 from .api.explore import entity as entity
 from .api.explore import rename_topic as rename_topic
 from .api.explore import report as report
 from .api.explore import search as search
+from .api.explore import themes as themes
 from .api.explore import topic_tree as topic_tree
 from .api.explore import topics as topics
 from .api.explore import trends as trends

@@ -9,7 +9,7 @@ from topicwalk.errors import InputError, TopicwalkError
 from topicwalk.graph_schema.base import current_revision
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
-from topicwalk.store.corpora import is_outdated
+from topicwalk.store.corpora import is_outdated, lacks_themes
 from topicwalk.store.stale import discard_stale
 
 _EXTRAS = {
@@ -34,6 +34,10 @@ def open_results(corpus: str | None) -> tuple[Graph, str]:
     graph = current_graph()
     corpus = choose_corpus(graph, corpus)
     discard_stale(graph, corpus)
+    if lacks_themes(graph, corpus):
+        from topicwalk.inference.upgrade import add_themes  # Slow to import.
+
+        add_themes(graph, corpus)
     if is_outdated(graph, corpus):
         _say_outdated(corpus, graph.uri, current_revision(graph))
     return graph, corpus

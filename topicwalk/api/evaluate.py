@@ -6,13 +6,18 @@ from typing import Any
 
 import pandas as pd
 
-from topicwalk.api.checks import require_extra
+from topicwalk.api.checks import open_results, require_extra
 from topicwalk.api.connection import current_graph
+from topicwalk.api.explore import search
 from topicwalk.errors import InputError
 from topicwalk.evaluation import comparisons
+from topicwalk.evaluation.answers import tagged_documents
 from topicwalk.evaluation.comparisons import RANKERS, folds_of
 from topicwalk.evaluation.methods import K_MEANS, TOPIC_MODELS, Texts
 from topicwalk.evaluation.plots import check_plot, plot_lines
+from topicwalk.evaluation.shown import score_search, score_trees
+from topicwalk.explore.documents import stored_column
+from topicwalk.explore.topics import read_topics, require_topics
 from topicwalk.loaders.documents import Columns, Source, read_documents
 from topicwalk.store.subgraph import Subgraph
 
@@ -117,6 +122,36 @@ def evaluate_strength(
 def evaluate_links(source: Source, *, column: str = "mentions", **reading: Any) -> pd.DataFrame:
     """Precision and recall of links on the marked spans: lists of {start, end, entity}."""
     return comparisons.score_links(_texts(source, reading), column)
+
+
+def evaluate_trees(corpus: str | None = None) -> pd.DataFrame:
+    """The share of a fitted corpus's topics that their categories, label or words identify.
+
+    The judge is MiniLM, which compares each description with every topic's headlines.
+    """
+    require_extra("benchmark")
+    graph, corpus = open_results(corpus)
+    return score_trees(graph, corpus, read_topics(graph, corpus))
+
+
+def evaluate_search(
+    corpus: str | None = None, *, column: str = "tags", subjects: Sequence[str] = ()
+) -> pd.DataFrame:
+    """F1 of `search` in a fitted corpus against its tags. The last row is the mean.
+
+    Without `subjects`, it tries each tag that has from 30 documents to a tenth of all.
+    """
+    graph, corpus = open_results(corpus)
+    require_topics(graph, corpus)
+    column = stored_column(graph, corpus, column)
+    tagged = tagged_documents(graph, corpus, column, subjects)
+    if missing := [subject for subject in subjects if subject not in tagged]:
+        raise InputError(f"No document has {missing[0]!r} in the column {column!r}.")
+    if not tagged:
+        raise InputError(
+            f"No value of {column!r} has 30 documents or more. Name some with --subject."
+        )
+    return score_search(lambda tag: search(tag, corpus=corpus)["id"].tolist(), tagged)
 
 
 def _texts(source: Source, reading: dict[str, Any]) -> Texts:

@@ -13,7 +13,13 @@ from topicwalk.errors import InputError
 from topicwalk.explore import search as searching
 from topicwalk.explore.documents import Day, Filter, read_documents
 from topicwalk.explore.entities import choose_entity, describe_entity
-from topicwalk.explore.topics import describe_topic, read_topics, rename, require_topics
+from topicwalk.explore.topics import (
+    describe_topic,
+    read_themes,
+    read_topics,
+    rename,
+    require_topics,
+)
 from topicwalk.explore.trends import read_changes, read_trends
 from topicwalk.output_files import write_output
 from topicwalk.store.consistency import from_one_fit
@@ -26,14 +32,20 @@ Answer = TypeVar("Answer")
 
 
 def topics(number: int | None = None, *, corpus: str | None = None) -> pd.DataFrame:
-    """Each topic's label, weight, words, entities and categories. `parent` joins them in a tree.
+    """Each topic's label, theme, words, entities, categories, people, organisations and places.
 
-    With a `number`, that topic alone, with its typical documents, neighbouring topics, people,
+    The entities and categories that have a `share` are shown, and `parent` joins them in a tree.
+    With a `number`, that topic alone, with its typical documents, neighbouring topics,
     and the `unlinked` names that the knowledge base lacks.
     """
     if number is None:
         return pd.DataFrame(_answer(corpus, read_topics))
     return pd.DataFrame([_answer(corpus, describe_topic, number)])
+
+
+def themes(corpus: str | None = None) -> pd.DataFrame:
+    """The few broad groups above the topics, each with its label, share and topics."""
+    return pd.DataFrame(_answer(corpus, read_themes))
 
 
 def rename_topic(number: int, label: str, *, corpus: str | None = None) -> None:
@@ -97,9 +109,10 @@ def search(
     corpus: str | None = None,
     limit: int | None = None,
 ) -> pd.DataFrame:
-    """Documents on an entity, on instances of a concept, or on anything beneath a category.
+    """The documents about a subject, the surest first. The column `why` gives the reasons.
 
-    A `text` is taken as all three. If that finds nothing, its words are looked for in the texts.
+    In place of a `text`, ask for all documents that mention an entity, or that have a key entity
+    of a concept or beneath a category.
     """
     given = [name for name in (text, entity, concept, category) if name and name.strip()]
     if len(given) != 1:
@@ -109,12 +122,16 @@ def search(
         return _answer(corpus, searching.by_entity, name, limit)
     if name == category:
         return _answer(corpus, searching.by_category, name, limit)
-    from topicwalk.inference.compile_concepts import concept_model
-
     graph, corpus = open_results(corpus)
     require_topics(graph, corpus)
+    if name == text:
+        from topicwalk.explore.subjects import by_text
+
+        return _answer(corpus, by_text, name, limit)
+    from topicwalk.inference.compile_concepts import concept_model
+
     concept_model(graph)  # The first call derives concepts from Wikipedia.
-    return _answer(corpus, searching.by_text if name == text else searching.by_concept, name, limit)
+    return _answer(corpus, searching.by_concept, name, limit)
 
 
 def trends(

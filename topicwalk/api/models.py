@@ -47,7 +47,7 @@ def fit(
 ) -> pd.DataFrame:
     """Fit topics to a corpus, write them and every document's results back, and return the topics.
 
-    Without `topics` their number is chosen from the data, and without `sweeps` the sampler stops
+    Without `topics` their number suits the corpus's size, and without `sweeps` the sampler stops
     once it has settled. `stop_words` is a file or a list of words that topics should ignore.
     Later fits keep `topics`, `seed`, `paper` and `stop_words` until they are given anew or `reset`.
     `scheduler` is the address of a Dask cluster to run on, which changes no result.

@@ -56,6 +56,16 @@ class Concept(Model):
     documents = RelatedFrom("Document", "HAS_CONCEPT")
 
 
+class Theme(Model):
+    __primarylabel__ = "TwTheme"
+
+    corpus = Property()
+    number = Property()
+    label = Property()
+    weight = Property()
+    topics = RelatedFrom("Topic", "PART_OF")
+
+
 class Topic(Model):
     __primarylabel__ = "TwTopic"
 
@@ -64,6 +74,7 @@ class Topic(Model):
     label = Property()
     weight = Property()
     words = Property()
+    themes = RelatedTo("Theme", "PART_OF")
     categories = RelatedTo("Category", "WALKS_THROUGH")
     entities = RelatedTo("Entity", "REACHES")
     documents = RelatedFrom("Document", "HAS_TOPIC")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from topicwalk.cli.options import Format, FormatOption, reads_documents
+from topicwalk.cli.options import CorpusOption, Format, FormatOption, reads_documents
 
 app = typer.Typer(
     no_args_is_help=True, help="Score the models and the papers' baselines on labelled data."
@@ -120,6 +120,32 @@ def strength(
 ) -> None:
     """The effect of λ, the weight of entities' pages, on the paper's model."""
     _print("evaluate_strength", **locals())
+
+
+@app.command()
+def trees(corpus: CorpusOption = None, form: FormatOption = Format.TABLE) -> None:
+    """How many topics of a fitted corpus their categories, labels and words identify."""
+    from topicwalk.api.evaluate import evaluate_trees
+    from topicwalk.cli.output import print_rows
+
+    print_rows(evaluate_trees(corpus), form)
+
+
+@app.command()
+def search(
+    corpus: CorpusOption = None,
+    column: Column = "tags",
+    subjects: Annotated[
+        list[str] | None,
+        typer.Option("--subject", help="A tag. May repeat.", show_default="those of 30 documents"),
+    ] = None,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """How well searching a fitted corpus for a tag finds the documents that have it (F1)."""
+    from topicwalk.api.evaluate import evaluate_search
+    from topicwalk.cli.output import print_rows
+
+    print_rows(evaluate_search(corpus, column=column, subjects=subjects or ()), form)
 
 
 def _print(

@@ -62,6 +62,15 @@ def topics(
 
 
 @app.command()
+def themes(corpus: CorpusOption = None, form: FormatOption = Format.TABLE) -> None:
+    """Show the few broad groups above the topics."""
+    from topicwalk.api import explore as api
+    from topicwalk.cli import views
+
+    _print(api.themes(corpus), form, views.show_themes)
+
+
+@app.command()
 def documents(
     corpus: CorpusOption = None,
     topic: TopicOption = None,
@@ -108,9 +117,7 @@ def entity(
 
 @app.command()
 def search(
-    text: Annotated[
-        str | None, typer.Argument(help="An entity, concept or category, or else any text.")
-    ] = None,
+    text: Annotated[str | None, typer.Argument(help="A subject, such as climate change.")] = None,
     entity: EntityOption = None,
     concept: Annotated[str | None, typer.Option(help="A kind of thing, such as airline.")] = None,
     category: Annotated[str | None, typer.Option(help="A category of Wikipedia.")] = None,

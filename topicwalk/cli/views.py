@@ -11,7 +11,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from topicwalk.explore.trees import BRIEF, FULL, Node, grow_tree
+from topicwalk.explore.topics import BESIDE
+from topicwalk.explore.trees import Node, percent, tree_of
 from topicwalk.explore.trends import well_covered
 from topicwalk.printable import printable
 
@@ -28,10 +29,20 @@ def show_topics(topics: pd.DataFrame) -> None:
     screen = _screen()
     for topic in topics.to_dict("records"):
         _show_heading(screen, topic)
-        tree = grow_tree(topic, BRIEF)
-        for guide, node in _branches(tree, with_entities=False) if tree else ():
-            line = _branch(guide, node, screen.width // 2 if node.entities else screen.width)
-            names = [entity.title for entity in node.entities]
+        tree = tree_of(topic)
+        lines = [
+            (_branch(guide, node, screen.width // 2), [entity.title for entity in node.entities])
+            for top in tree.categories
+            for guide, node in _branches(top, with_entities=False)
+        ]
+        beside = {"also": [entity.title for entity in tree.entities]}
+        beside |= {kind: [name["entity"] for name in topic[kind]] for kind in BESIDE}
+        lines += [
+            (Text.assemble(_INDENT, (f"{kind.capitalize()}:", "dim")), names)
+            for kind, names in beside.items()
+            if names
+        ]
+        for line, names in lines:
             screen.print(line + _listed(names, screen.width - line.cell_len, "  "))
         screen.print()
 
@@ -39,14 +50,31 @@ def show_topics(topics: pd.DataFrame) -> None:
 def show_topic(topics: pd.DataFrame) -> None:
     screen, [topic] = _screen(), topics.to_dict("records")
     _show_heading(screen, topic)
-    if tree := grow_tree(topic, FULL):
-        screen.print()
-        for guide, node in _branches(tree, with_entities=True):
-            screen.print(_branch(guide, node, screen.width - 6))
-    _show_counts(screen, "People", topic["people"][:_LISTED])
-    _show_counts(screen, "Names that Wikipedia lacks", topic["unlinked"][:_LISTED])
+    sections = {"Subjects": tree_of(topic).children}
+    sections |= {
+        kind.capitalize(): [Node(name["entity"], name["share"], True) for name in topic[kind]]
+        for kind in BESIDE
+    }
+    for heading, nodes in sections.items():
+        if nodes:
+            screen.print(f"\n{heading}", style="bold")
+        for top in nodes:
+            for guide, node in _branches(top, with_entities=True):
+                screen.print(_branch(guide, node, screen.width - 6))
     _show_documents(screen, "Typical documents", topic["documents"][:_LISTED])
     _show_counts(screen, "Neighbouring topics", topic["neighbours"])
+
+
+def show_themes(themes: pd.DataFrame) -> None:
+    screen = _screen()
+    for theme in themes.to_dict("records"):
+        size = f"  {_counted(theme['main_documents'])}, {theme['share']:.1%}"
+        screen.print(Text.assemble((printable(theme["label"]), "bold"), (size, "cyan")))
+        for topic in theme["topics"]:
+            number, share = f"{topic['topic']:>5}  ", f"  {topic['share']:.1%}"
+            label = _fitted(topic["label"], screen.width - 16)
+            screen.print(Text.assemble((number, "cyan"), label, (share, "dim")))
+        screen.print()
 
 
 def show_entity(entities: pd.DataFrame) -> None:
@@ -120,7 +148,7 @@ def _show_over_time(trends: pd.DataFrame) -> None:
         heights = np.ceil(shares / (shares.max() or 1) * (len(_BARS) - 1))
         name = _fitted(str(label), min(room, 36), pad=True)
         bars = "".join("·" if np.isnan(height) else _BARS[int(height)] for height in heights)
-        peak = f" {_percent(shares.max()):>5} in {rows.iloc[int(shares.argmax()), 0]!s}"
+        peak = f" {percent(shares.max()):>5} in {rows.iloc[int(shares.argmax()), 0]!s}"
         screen.print(Text.assemble((f"{number:>3} ", "cyan"), name, " ", (bars, "green"), peak))
     _explain_dots(screen, covered)
 
@@ -138,19 +166,21 @@ def _show_by_column(trends: pd.DataFrame) -> None:
         size = f"  {_counted(rows['total'].iloc[0])}"
         screen.print(Text.assemble((printable(str(value)), "bold"), (size, "dim")))
         for row in rows[rows["share"] > 0].nlargest(3, "share").to_dict("records"):
-            line = f"{_INDENT}{_percent(row['share']):>5} {row['topic']:>3} {row['label']}"
+            line = f"{_INDENT}{percent(row['share']):>5} {row['topic']:>3} {row['label']}"
             screen.print(_fitted(line, screen.width))
 
 
 def _results(document: Mapping[Any, Any]) -> list[list[str]]:
     """A document's entities and its topics, or why it lacks them."""
+    if "why" in document:
+        return [["; ".join(document["why"])]]
     if "entities" in document:
         return [document["entities"]]
     if not document["topics"]:
         return [["no evidence" if document["evidence"] == "none" else "no results yet"]]
     return [
         [key["entity"] for key in document["key_entities"]] or ["no entity mentioned"],
-        [f"{t['topic']} {t['label']} {_percent(t['weight'])}" for t in document["topics"]],
+        [f"{t['topic']} {t['label']} {percent(t['weight'])}" for t in document["topics"]],
     ]
 
 
@@ -158,7 +188,7 @@ def _show_counts(screen: Console, heading: str, rows: Rows) -> None:
     if rows:
         screen.print(f"\n{heading}", style="bold")
     for row in rows:
-        name = row.get("entity") or row.get("name") or f"{row['topic']:>2}  {row['label']}"
+        name = row.get("entity") or f"{row['topic']:>2}  {row['label']}"
         count = (f"  {_counted(row['documents'])}", "dim")
         screen.print(Text.assemble(_INDENT, _fitted(name, screen.width - 22), count))
 
@@ -192,7 +222,8 @@ def _show_heading(screen: Console, topic: Mapping[Any, Any]) -> None:
         Text.assemble(
             (f"{topic['topic']:>2}".ljust(len(_INDENT)), "bold cyan"),
             (printable(topic["label"]), "bold"),
-            (f"  {topic['weight']:.1%}", "cyan"),
+            (f"  {topic['share']:.1%}", "cyan"),
+            (printable(f"  in {topic['theme_label']}"), "dim"),
         )
     )
     screen.print(_listed(topic["words"], screen.width, _INDENT), style="italic")
@@ -208,24 +239,19 @@ def _branches(
         yield from _branches(
             child,
             with_entities=with_entities,
-            guide=f"{stem}{'└' if last else '├'}{'┄' if child.skips else '─'} ",
+            guide=f"{stem}{'└' if last else '├'}─ ",
             stem=stem + ("   " if last else "│  "),
         )
 
 
 def _branch(guide: str, node: Node, room: int) -> Text:
     title = _fitted(node.title, max(room - len(guide) - len(_INDENT), 20))
-    weight = f" {_percent(node.weight)}" if guide or node.weight < 1 else ""
     title.stylize("none" if node.is_entity else "green")
-    return Text.assemble(_INDENT, (guide, "dim"), title, (weight, "dim"))
+    return Text.assemble(_INDENT, (guide, "dim"), title, (f" {percent(node.share)}", "dim"))
 
 
 def _counted(documents: int) -> str:
     return f"{documents:,} document{'s' * int(documents != 1)}"
-
-
-def _percent(weight: float) -> str:
-    return f"{weight:.0%}" if weight >= 0.095 else f"{weight:.1%}" if weight >= 0.0005 else "<0.1%"
 
 
 def _listed(names: Sequence[str], room: int, lead: str) -> Text:

@@ -1,6 +1,7 @@
 """The right answers that come with a labelled file, in the knowledge base's own titles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -65,3 +66,21 @@ def _lists(documents: Sequence[Document], column: str) -> Iterator[list[Any]]:
             except orjson.JSONDecodeError as error:
                 cause = f"{column!r} is not JSON ({error})"
                 raise InputError(f"Document {document.id!r}: {cause}.") from error
+
+
+def tagged_documents(
+    graph: Graph, corpus: str, column: str, tags: Collection[str] = (), least: int = 30
+) -> dict[str, set[str]]:
+    """The ids of each tag's documents. By default, for tags neither rare nor common."""
+    rows = graph.read(
+        "MATCH (d:TwDocument {corpus: $corpus}) RETURN d.id, [] + coalesce(d[$column], [])",
+        corpus=corpus,
+        column=column,
+    )
+    tagged = defaultdict(set)
+    for identifier, cells in rows:
+        for tag in (tag.strip() for cell in cells for tag in str(cell).split(";")):
+            tagged[tag].add(identifier)
+    most = max(len(rows) / 10, 2 * least)
+    chosen = tags or [tag for tag, ids in tagged.items() if tag and least <= len(ids) <= most]
+    return {tag: tagged[tag] for tag in sorted(chosen) if tag in tagged}

@@ -24,7 +24,6 @@ from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.models.linking.evidence import Evidence, prose_batches
 from topicwalk.models.linking.habits import Habits
-from topicwalk.models.naming.topics import topic_words
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import count_table, offsets_of
 from topicwalk.numeric.teams import Alone, Team
@@ -124,7 +123,7 @@ class Lgsa:
         return np.vstack([fold_in.topic_weights(self.model.posterior, batch) for batch in batches])
 
     def topic_words(self) -> Array:
-        return topic_words(self.model)
+        return self.model.topic_words
 
     def word_chances(self, seen: Texts, unseen: Corpus) -> Array:
         model, posterior = self.model, self.model.posterior

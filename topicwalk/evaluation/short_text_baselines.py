@@ -1,7 +1,9 @@
 """The features that G+D is compared with in the paper (section 4.1), and a sentence embedding."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from scipy.sparse import csr_array, vstack
@@ -95,17 +97,7 @@ def lda(texts: Rows, topics: int, training: Rows | None, seed: int) -> csr_array
 
 def minilm(texts: Sequence[str]) -> csr_array:
     """all-MiniLM-L6-v2 on ONNX Runtime. Downloads the model on first use."""
-    import onnxruntime
-    from huggingface_hub import hf_hub_download
-    from tokenizers import Padding, Tokenizer
-
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = thread_count()
-    session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
-    settings = Tokenizer.from_pretrained(MINILM)
-    settings.padding = Padding()  # to the longest text of a batch, rather than to 128 tokens
-    tokenizer = settings.compile()
-
+    session, tokenizer = _minilm(thread_count())
     order = np.argsort([len(text) for text in texts])  # Batches of one length need no padding.
     means = []
     for start in range(0, len(texts), 32):
@@ -116,6 +108,20 @@ def minilm(texts: Sequence[str]) -> csr_array:
         states = session.run(None, inputs)[0]
         means.append((states * mask[:, :, None]).sum(axis=1) / mask.sum(axis=1)[:, None])
     return csr_array(np.concatenate(means)[np.argsort(order)])
+
+
+@cache
+def _minilm(threads: int) -> tuple[Any, Any]:
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+    from tokenizers import Padding, Tokenizer
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
+    settings = Tokenizer.from_pretrained(MINILM)
+    settings.padding = Padding()  # to the longest text of a batch, rather than to 128 tokens
+    return session, settings.compile()
 
 
 def _documents(bags: Rows) -> list[list[str]]:

@@ -20,6 +20,7 @@ from topicwalk.server.managed import Address, ManagedServer
 
 # The caption, fill, outline, text colour and diameter of each kind of node.
 _LOOKS = {
+    "Theme": ("label", "#7a2e0e", "#55200a", "#ffffff", 130),
     "Topic": ("label", "#d9480f", "#a63508", "#ffffff", 110),
     "Category": ("title", "#c5ead9", "#1a7f5a", "#0f4d37", 90),
     "Entity": ("title", "#2563b0", "#194a87", "#ffffff", 80),

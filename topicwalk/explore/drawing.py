@@ -12,8 +12,8 @@ import pandas as pd
 import vl_convert
 
 from topicwalk.explore.files import page
-from topicwalk.explore.topics import read_topics
-from topicwalk.explore.trees import FULL, Node, grow_tree
+from topicwalk.explore.topics import BESIDE, read_topics
+from topicwalk.explore.trees import Node, percent, tree_of
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.output_files import check_output, format_of, write_output
 
@@ -57,10 +57,10 @@ def check_drawing(path: str | Path, *, overwrite: bool) -> str:
     return form
 
 
-def tree_with_headlines(graph: Graph, corpus: str, topic: Mapping[str, Any]) -> Node | None:
+def tree_with_headlines(graph: Graph, corpus: str, topic: Mapping[str, Any]) -> Node:
     """The leading entities each get the topic's best document that has them as first key entity."""
-    tree = grow_tree(topic, FULL)
-    leaves = {node.title: node for node in tree.walk() if node.is_entity} if tree else {}
+    tree = tree_of(topic)
+    leaves = {node.title: node for node in tree.walk() if node.is_entity}
     rows = graph.read(_HEADLINES, corpus=corpus, topic=topic["topic"], entities=list(leaves))
     documents = {row["entity"]: dict(row) for row in rows}
     leading = [stop["entity"] for stop in topic["entities"] if stop["entity"] in documents]
@@ -74,12 +74,20 @@ def draw_topic(graph: Graph, corpus: str, number: int) -> Drawing:
     return draw_titled(topic, tree_with_headlines(graph, corpus, topic))
 
 
-def draw_titled(topic: Mapping[str, Any], tree: Node | None) -> Drawing:
+def draw_titled(topic: Mapping[str, Any], tree: Node) -> Drawing:
+    notes = [
+        f"{topic['main_documents']:,} documents, in the theme {topic['theme_label']}. "
+        "Each number is the share of them that mention it, or anything beneath it.",
+        ", ".join(topic["words"][:12]),
+    ]
+    for kind in filter(topic.get, BESIDE):
+        names = (f"{row['entity']} {percent(row['share'])}" for row in topic[kind])
+        notes.append(f"{kind.capitalize()}: {', '.join(names)}")
     title = {
         "text": _lines(f"{topic['topic']}. {topic['label']}", 80),
-        "subtitle": _lines(", ".join(topic["words"][:12]), 130),
+        "subtitle": [line for text in notes for line in _lines(text, 130)],
     }
-    return Drawing(draw_tree(tree or Node("no entities", 1.0), title=title))
+    return Drawing(draw_tree(tree, title=title))
 
 
 def draw_tree(tree: Node, **extra: Any) -> str:
@@ -101,8 +109,8 @@ def _rows(node: Node, parent: int | None) -> Iterator[dict[str, Any]]:
         "id": id(node),
         "parent": parent,
         "kind": "entity" if node.is_entity else "category",
-        "lines": _lines(node.title, 48) if node.is_entity else _lines(node.title, 22, most=2),
-        "skips": node.skips,
+        "lines": _lines(node.title, 48) if node.is_entity else _lines(node.title, 24, most=3),
+        "share": percent(node.share) if parent else "",
         "outline": node.outline,
     }
     for child in node.children:

@@ -1,6 +1,6 @@
 // topic-tree: Draw a topic with its categories, their entities, and documents about those.
 MATCH (t:TwTopic {corpus: $corpus, number: $topic})-[reach:REACHES]->(e:TwEntity)
-WHERE reach.rank <= 7
+WHERE reach.rank <= 7 AND reach.share IS NOT NULL
 OPTIONAL MATCH filed = (t)-[:WALKS_THROUGH]->(:TwCategory {title: reach.parent})<-[:IN_CATEGORY]-(e)
 RETURN coalesce(filed, head([direct = (t)-[:REACHES]->(e) | direct])) AS branch, COLLECT {
   MATCH about = (e)<-[key:KEY_ENTITY {rank: 1}]-(d:TwDocument)
@@ -8,33 +8,48 @@ RETURN coalesce(filed, head([direct = (t)-[:REACHES]->(e) | direct])) AS branch,
   RETURN about ORDER BY d.topic_weights[0] * key.weight DESC, d.id LIMIT 2
 } AS documents ORDER BY reach.rank;
 
-// topic-taxonomy: Draw the ways from the root to a topic's entities.
+// topic-taxonomy: Draw a topic's whole tree, with the names beside it.
 MATCH own = (:TwTopic {corpus: $corpus, number: $topic})-[stop:WALKS_THROUGH|REACHES]->(n)
+WHERE stop.share IS NOT NULL
 OPTIONAL MATCH step = (n)-[:IN_CATEGORY|SUBCATEGORY_OF]->{1,2}(:TwCategory {title: stop.parent})
 WITH own, step ORDER BY length(step)
 WITH own, head(collect(step)) AS shortest
 RETURN coalesce(shortest, own) AS step;
 
+// theme-graph: Draw the themes with their topics.
+MATCH part = (:TwTheme {corpus: $corpus})<-[:PART_OF]-(:TwTopic)
+RETURN part;
+
+// themes: What is in the corpus, broadly?
+MATCH (h:TwTheme {corpus: $corpus})<-[:PART_OF]-(t:TwTopic)
+WITH h, t ORDER BY t.documents DESC, t.number
+RETURN h.number AS theme, h.label AS label, h.weight AS weight, sum(t.documents) AS main_documents,
+  collect({topic: t.number, label: t.label, main_documents: t.documents}) AS topics
+ORDER BY theme;
+
 // topics: What is in the corpus?
 MATCH (t:TwTopic {corpus: $corpus})
-RETURN t.number AS topic, t.label AS label, t.weight AS weight, t.words[..8] AS words
+RETURN t.number AS topic, t.label AS label, t.weight AS weight, t.words[..8] AS words,
+  head([(t)-[:PART_OF]->(h) | h.label]) AS theme_label
 ORDER BY topic;
 
 // topic-entities: Which entities mark a topic?
 MATCH (:TwTopic {corpus: $corpus, number: $topic})-[r:REACHES]->(e:TwEntity)
-RETURN r.rank AS rank, e.title AS entity, e.kind AS kind, r.weight AS weight, r.parent AS category
+RETURN r.rank AS rank, e.title AS entity, e.kind AS kind, r.weight AS weight, r.parent AS category,
+  r.share AS share
 ORDER BY rank;
 
-// topic-categories: Which categories does a topic walk through?
+// topic-categories: Which categories does a topic walk through? Those of its tree come first.
 MATCH (:TwTopic {corpus: $corpus, number: $topic})-[w:WALKS_THROUGH]->(c:TwCategory)
-RETURN c.title AS category, w.weight AS weight, w.parent AS parent
-ORDER BY weight DESC, category LIMIT 25;
+RETURN c.title AS category, w.weight AS weight, w.parent AS parent, w.share AS share
+ORDER BY coalesce(share, 0) DESC, weight DESC, category LIMIT 25;
 
 // topic-people: Which people are a topic's documents about?
 MATCH (:TwTopic {corpus: $corpus, number: $topic})<-[share:HAS_TOPIC]-(:TwDocument)
       -[key:KEY_ENTITY]->(e:TwEntity)
 WHERE share.weight >= 0.25
-WITH e, count(*) AS documents, sum(share.weight * key.weight) AS weight WHERE e.kind = 'person'
+WITH e, count(*) AS documents, sum(share.weight * key.weight) AS weight
+WHERE e.kind = 'person' AND e.proper > 0.5
 RETURN e.title AS entity, documents, weight
 ORDER BY documents > 1 DESC, weight DESC, entity LIMIT 20;
 

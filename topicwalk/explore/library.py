@@ -14,9 +14,11 @@ from topicwalk.errors import InputError
 from topicwalk.graph_schema.graph import Graph
 
 _EXAMPLES = """
-MATCH (t:TwTopic {corpus: $corpus})-[r:REACHES {rank: 1}]->(e:TwEntity)
-WITH t, r, e ORDER BY t.number LIMIT 1
-RETURN t.number AS topic, e.title AS entity, r.parent AS category,
+MATCH (t:TwTopic {corpus: $corpus})-[:REACHES {rank: 1}]->(e:TwEntity)
+WITH t, e ORDER BY t.number LIMIT 1
+RETURN t.number AS topic, e.title AS entity,
+  head(COLLECT { MATCH (t)-[w:WALKS_THROUGH]->(c) RETURN c.title
+                 ORDER BY coalesce(w.share, 0) DESC, w.weight DESC }) AS category,
   head([(t)-[:REACHES {rank: 2}]->(second:TwEntity) | second.title]) AS other,
   head([(e)-[:IS_A]->(c:TwConcept) | c.name]) AS concept,
   head(COLLECT { MATCH (t)<-[share:HAS_TOPIC]-(d:TwDocument)

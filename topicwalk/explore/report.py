@@ -18,7 +18,8 @@ from topicwalk.console import progress
 from topicwalk.errors import InputError, NotFoundError
 from topicwalk.explore.drawing import draw_bars, draw_tree, tree_with_headlines
 from topicwalk.explore.files import page, render
-from topicwalk.explore.topics import read_topics, surroundings
+from topicwalk.explore.topics import BESIDE, read_themes, read_topics, surroundings
+from topicwalk.explore.trees import percent
 from topicwalk.explore.trends import read_trends, well_covered
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.numeric.batches import batched
@@ -54,7 +55,7 @@ def build_report(graph: Graph, corpus: str) -> str:
         for topic in topics:
             tree = tree_with_headlines(graph, corpus, topic)
             topic |= surroundings(graph, corpus, topic["topic"])
-            topic |= {"tree": tree, "drawing": tree and draw_tree(tree)}
+            topic |= {"tree": tree, "drawing": draw_tree(tree)}
             advance(1)
     listing: list[list[Any]] = []
     entities: dict[str, int] = {}
@@ -70,6 +71,9 @@ def build_report(graph: Graph, corpus: str) -> str:
         "report.html",
         corpus=corpus,
         topics=topics,
+        themes=read_themes(graph, corpus),
+        beside=BESIDE,
+        shown=percent,
         trends=trends,
         documents=len(listing),
         index=_packed(index),

@@ -1,4 +1,4 @@
-"""Find documents by what they are about."""
+"""Find the documents of an entity, a concept or a category."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,6 @@ from topicwalk.errors import NotFoundError
 from topicwalk.explore.documents import OF_ENTITY, limit_clause, one_of_each_copy
 from topicwalk.explore.entities import (
     choose_entity,
-    named_entities,
     spelt_alike,
     suggestion,
     tidy_name,
@@ -22,6 +21,7 @@ from topicwalk.text.forms import possible_singulars
 COLUMNS = ["id", "title", "date", "entities", "score"]
 MOST_CATEGORIES = 50_000
 _FADING = 0.6  # Wikipedia's categories drift from their subject, so each level counts for less.
+_LEVELS, _LEAST_SCORE = 6, 0.05
 
 Closeness = dict[str, float]  # For each entity, how surely it is what was searched for.
 
@@ -29,32 +29,24 @@ _ABOUT = """
 UNWIND $entities AS found
 MATCH (:TwEntity {title: found[0]})<-[key:KEY_ENTITY]-(d:TwDocument) WHERE d.corpus = $corpus
 WITH d, found[0] AS entity, found[1] * key.weight AS weight ORDER BY weight DESC, entity
-WITH d, collect(entity) AS entities, sum(weight) AS score"""
+WITH d, collect(entity) AS entities, sum(weight) AS score WHERE score >= $least"""
 _MENTIONING = f"{OF_ENTITY}, [$entity] AS entities"
-_CONTAINING = """
-MATCH (d:TwDocument {corpus: $corpus})
-WITH d, toLower(coalesce(toStringOrNull(d.title), '')) AS title,
-  toLower(coalesce(toStringOrNull(d.text), '')) AS text, toLower($text) AS phrase
-WHERE all(word IN $words WHERE title CONTAINS toLower(word) OR text CONTAINS toLower(word))
-WITH d, [] AS entities, CASE WHEN title CONTAINS phrase THEN 1.0 WHEN text CONTAINS phrase THEN 0.5
-  ELSE 0.1 + 0.3 * size([word IN $words WHERE title CONTAINS toLower(word)]) / size($words)
-END AS score"""
 _KEY_ENTITIES = "WHERE EXISTS { (e)<-[:KEY_ENTITY]-() } RETURN DISTINCT e.title"
 
 
 def by_entity(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.DataFrame:
-    return _ranked(graph, corpus, _MENTIONING, limit, entity=choose_entity(graph, corpus, name))
+    return ranked(graph, corpus, _MENTIONING, limit, entity=choose_entity(graph, corpus, name))
 
 
 def by_concept(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.DataFrame:
     if concept := _concept(graph, tidy_name(name)):
-        return _about(graph, corpus, _instances(graph, concept), limit)
+        return _about(graph, corpus, _instances(graph, concept), limit, 0)
     raise NotFoundError(f"No entity is an instance of {name!r}. Try a noun such as 'company'.")
 
 
 def by_category(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.DataFrame:
-    if title := _category(graph, tidy_name(name)):
-        return _about(graph, corpus, _beneath(graph, title), limit)
+    if title := category_named(graph, tidy_name(name)):
+        return _about(graph, corpus, beneath(graph, title, _LEVELS), limit, _LEAST_SCORE)
     walked = graph.value(
         "MATCH (:TwTopic {corpus: $corpus})-[:WALKS_THROUGH]->(c) RETURN collect(DISTINCT c.title)",
         corpus=corpus,
@@ -62,31 +54,12 @@ def by_category(graph: Graph, corpus: str, name: str, limit: int | None) -> pd.D
     raise NotFoundError(f"There is no category {name!r}.{suggestion(spelt_alike(name, walked))}")
 
 
-def by_text(graph: Graph, corpus: str, text: str, limit: int | None) -> pd.DataFrame:
-    """Take the text as an entity, a category and a concept. If that finds nothing, as words."""
-    name = tidy_name(text)
-    entity = next((sense["title"] for sense in named_entities(graph, corpus, name)), None)
-    category, concept = _category(graph, name), _concept(graph, name)
-    found = _beneath(graph, category) if category else {}
-    found |= _instances(graph, concept) if concept else {}
-    if found:
-        documents = _about(graph, corpus, found | ({entity: 1.0} if entity else {}), limit)
-    else:
-        documents = _ranked(graph, corpus, _MENTIONING, limit, entity=entity)
-    if documents.empty:
-        say(f"Searching titles and texts for {text!r}.")
-        return _ranked(graph, corpus, _CONTAINING, limit, text=text, words=text.split())
-    senses = {"entity": entity, "category": category, "concept": concept}
-    say(f"Searching for {' and '.join(f'the {k} {v}' for k, v in senses.items() if v)}.")
-    return documents
-
-
-def _beneath(graph: Graph, title: str) -> Closeness:
+def beneath(graph: Graph, title: str, levels: int) -> Closeness:
     """Breadth first, so cycles end and each entity counts at its nearest level."""
     found: Closeness = {}
     seen, level, closeness = {title}, [title], 1.0
     start = "UNWIND $level AS title MATCH (:TwCategory {title: title})"
-    while level:
+    for _ in range(levels):
         members = graph.read(f"{start}<-[:IN_CATEGORY]-(e:TwEntity) {_KEY_ENTITIES}", level=level)
         found = dict.fromkeys(_firsts(members), closeness) | found
         below = graph.read(
@@ -106,7 +79,7 @@ def _instances(graph: Graph, concept: str) -> Closeness:
     return dict.fromkeys(_firsts(graph.read(f"{match} {_KEY_ENTITIES}", name=concept)), 1.0)
 
 
-def _category(graph: Graph, name: str) -> str | None:
+def category_named(graph: Graph, name: str) -> str | None:
     """The category of this title, in any case. Only its first letters go through the index."""
     name = name.removeprefix("Category:")
     starts = {a + b for a in _cases(name[:1]) for b in _cases(name[1:2])}
@@ -136,11 +109,15 @@ def _concept(graph: Graph, name: str) -> str | None:
     return concept
 
 
-def _about(graph: Graph, corpus: str, found: Closeness, limit: int | None) -> pd.DataFrame:
-    return _ranked(graph, corpus, _ABOUT, limit, entities=list(map(list, found.items())))
+def _about(
+    graph: Graph, corpus: str, found: Closeness, limit: int | None, least: float
+) -> pd.DataFrame:
+    return ranked(
+        graph, corpus, _ABOUT, limit, least=least, entities=list(map(list, found.items()))
+    )
 
 
-def _ranked(
+def ranked(
     graph: Graph, corpus: str, match: str, limit: int | None, **parameters: object
 ) -> pd.DataFrame:
     require_topics(graph, corpus)

@@ -12,16 +12,23 @@ from topicwalk.store.consistency import hold_model
 
 MOST_LABEL_CHARACTERS = 200
 
+BESIDE = {"people": "person", "organisations": "organisation", "places": "place"}
+
 _TOPICS = """
-MATCH (t:TwTopic {corpus: $corpus}) WHERE $number IS NULL OR t.number = $number
+MATCH (t:TwTopic {corpus: $corpus})-[:PART_OF]->(h:TwTheme)
+WHERE $number IS NULL OR t.number = $number
 RETURN t.number AS topic, t.label AS label, t.weight AS weight, t.words AS words,
   COLLECT { MATCH (t)-[r:REACHES]->(e:TwEntity)
-            RETURN [e.title, r.weight, r.parent] ORDER BY r.rank } AS entities,
+            RETURN r {entity: e.title, .weight, .parent, .share,
+                      kind: coalesce(CASE WHEN e.proper > 0.5 THEN e.kind END, 'other')}
+            ORDER BY r.rank } AS entities,
   COLLECT { MATCH (t)-[r:WALKS_THROUGH]->(c:TwCategory)
-            RETURN [c.title, r.weight, r.parent] ORDER BY r.weight DESC, c.title } AS categories
+            RETURN r {category: c.title, .weight, .parent, .share}
+            ORDER BY coalesce(r.share, 0) DESC, r.weight DESC, c.title } AS categories,
+  t.documents AS main_documents, h.number AS theme, h.label AS theme_label
 ORDER BY topic
 """
-
+_ALL_DOCUMENTS = "MATCH (t:TwTopic {corpus: $corpus}) RETURN sum(t.documents)"
 
 _NEW_NAMES = """
 MATCH (:TwTopic {corpus: $corpus, number: $number})<-[share:HAS_TOPIC]-(d:TwDocument)
@@ -34,14 +41,29 @@ RETURN name, documents ORDER BY documents DESC, name LIMIT 10
 
 def read_topics(graph: Graph, corpus: str, number: int | None = None) -> list[dict[str, Any]]:
     require_topics(graph, corpus, number)
-    return [
-        {
-            **topic,
-            "entities": _stops("entity", topic["entities"]),
-            "categories": _stops("category", topic["categories"]),
-        }
-        for topic in graph.read(_TOPICS, corpus=corpus, number=number)
-    ]
+    total = graph.value(_ALL_DOCUMENTS, corpus=corpus) or 1
+    topics = [dict(row) for row in graph.read(_TOPICS, corpus=corpus, number=number)]
+    for topic in topics:
+        topic["share"] = round(topic["main_documents"] / total, 4)
+        topic["entities"] = _in_order(
+            topic["entities"], "entity", "weight", "parent", "share", "kind"
+        )
+        topic["categories"] = _in_order(
+            topic["categories"], "category", "weight", "parent", "share"
+        )
+        topic |= {column: _names(topic, kind) for column, kind in BESIDE.items()}
+    return topics
+
+
+def read_themes(graph: Graph, corpus: str) -> list[dict[str, Any]]:
+    require_topics(graph, corpus)
+    themes = ask(graph, "themes", corpus=corpus)
+    total = sum(theme["main_documents"] for theme in themes) or 1
+    for theme in themes:
+        theme["topics"] = _in_order(theme["topics"], "topic", "label", "main_documents")
+        for row in (theme, *theme["topics"]):
+            row["share"] = round(row["main_documents"] / total, 4)
+    return themes
 
 
 def describe_topic(graph: Graph, corpus: str, number: int) -> dict[str, Any]:
@@ -53,7 +75,6 @@ def surroundings(graph: Graph, corpus: str, number: int) -> dict[str, Any]:
     return {
         "documents": ask(graph, "typical-documents", corpus=corpus, topic=number),
         "neighbours": ask(graph, "neighbouring-topics", corpus=corpus, topic=number),
-        "people": ask(graph, "topic-people", corpus=corpus, topic=number),
         "unlinked": [row.data() for row in graph.read(_NEW_NAMES, corpus=corpus, number=number)],
     }
 
@@ -90,5 +111,20 @@ def rename(graph: Graph, corpus: str, number: int, label: str) -> None:
     graph.transaction(write)
 
 
-def _stops(kind: str, stops: list[list[Any]]) -> list[dict[str, Any]]:
-    return [{kind: title, "weight": weight, "parent": parent} for title, weight, parent in stops]
+def _in_order(rows: list[dict[str, Any]], *keys: str) -> list[dict[str, Any]]:
+    """Neo4j's maps have no order of keys."""
+    return [{key: row[key] for key in keys} for row in rows]
+
+
+def _names(topic: dict[str, Any], kind: str) -> list[dict[str, Any]]:
+    """The shown entities of one kind, the most mentioned first."""
+    names = [stop for stop in topic["entities"] if stop["share"] and stop["kind"] == kind]
+    return [
+        {
+            "entity": stop["entity"],
+            "documents": round(stop["share"] * topic["main_documents"]),
+            "weight": stop["weight"],
+            "share": stop["share"],
+        }
+        for stop in sorted(names, key=lambda stop: -stop["share"])
+    ]

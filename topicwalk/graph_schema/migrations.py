@@ -39,4 +39,5 @@ def _from_format_1(graph: Graph) -> None:
         graph.for_each(f"MATCH (n:{label}) WHERE n.load IS NOT NULL", "n", "REMOVE n.load", _ROWS)
 
 
+# Format 2 needs only the new schema. Its fits get their themes in `inference/upgrade.py`.
 _STEPS = [_from_format_1]

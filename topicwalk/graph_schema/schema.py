@@ -8,7 +8,7 @@ from topicwalk.errors import DatabaseError
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.graph_schema.migrations import migrate
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 OLDEST_SERVER = (5, 23)  # The first with CALL (variable) { ... }.
 
 _UNIQUE = [
@@ -26,12 +26,14 @@ _UNIQUE = [
     ("TwCorpus", "name"),
     ("TwDocument", "corpus", "id"),
     ("TwTopic", "corpus", "number"),
+    ("TwTheme", "corpus", "number"),
 ]
 _INDEXED = [
     ("TwChunk", "name"),
     ("TwDocument", "corpus"),
     ("TwDocument", "corpus", "tw_due"),  # the workers' queue
     ("TwTopic", "corpus"),
+    ("TwTheme", "corpus"),
     # For users' queries, which name the public labels.
     ("Category", "title"),
     ("Entity", "title"),
@@ -41,6 +43,7 @@ _INDEXED = [
     ("Document", "corpus"),
     ("Document", "date"),
     ("Topic", "corpus"),
+    ("Theme", "corpus"),
 ]
 
 

@@ -21,7 +21,7 @@ from topicwalk.models.lgsa.fitting import (
 from topicwalk.models.lgsa.inputs import Settings, paper_settings
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH
-from topicwalk.models.naming.topics import describe_topics
+from topicwalk.models.naming.topics import describe
 from topicwalk.store.checkpoints import Checkpoints
 from topicwalk.store.copies import write_copies
 from topicwalk.store.corpora import Choices, is_left_out_of_base
@@ -79,15 +79,16 @@ def fit(
     model = sample_model(shards, habits, plan, options, checkpoints)
     with progress("Finding each document's topics"):
         results = [result for part in shards.each(Shard.annotate, model) for result in part]
-        distinct = [results[at] for at in np.unique(originals)]
-        topics = describe_topics(subgraph, model, distinct, partial(pull_documents, graph, corpus))
+    with progress("Naming topics"):
+        is_original, pull = originals == np.arange(len(ids)), partial(pull_documents, graph, corpus)
+        description = describe(subgraph, model, taxonomy.filing, results, is_original, pull)
 
     # Write back.
     update_concepts(graph, corpus)
     write_copies(
         graph, corpus, {ids[at]: ids[o] for at, o in enumerate(originals) if o != at}, seen
     )
-    publish_fit(graph, corpus, model, topics, results, seen, choices, subgraph.revision)
+    publish_fit(graph, corpus, model, description, results, seen, choices, subgraph.revision)
     checkpoints.clear()
 
 

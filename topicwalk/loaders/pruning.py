@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from topicwalk.errors import NotFoundError
 from topicwalk.graph_schema.graph import Graph
-from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, View
+from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Filing, View
 from topicwalk.numeric.batches import batched
 from topicwalk.text.categories import Flaw, has_flaw
 
@@ -89,7 +89,12 @@ def prune(
         if node != root
         for parent in filed_under - {root} or {root}
     ]
-    return View(kept, [depths[title] for title in kept], sorted(edges))
+    allowed = {title for title in order[1:] if depths[title] <= max_depth}
+    filing = Filing(
+        [sorted(allowed.intersection(filed_under)) for filed_under in memberships],
+        {title: sorted(allowed.intersection(above.get(title, ()))) for title in allowed},
+    )
+    return View(kept, [depths[title] for title in kept], sorted(edges), filing)
 
 
 def _layers(above: Parents, root: str, excluded: set[str]) -> tuple[dict[str, int], Parents]:

@@ -88,6 +88,13 @@ def count_table(offsets: Array, items: Array, width: int) -> Any:
     return table
 
 
+def membership(group_of: Array, groups: int) -> Any:
+    """A scipy array of groups by items, with a 1 where the item is in the group."""
+    items = len(group_of)
+    table = Rows(np.arange(items + 1), group_of, np.ones(items, np.float32))
+    return table.matrix(groups).T.tocsr()
+
+
 @kernel
 def group(keys: Array, groups: int) -> Rows:
     """List the positions of each key, in order, by a counting sort."""

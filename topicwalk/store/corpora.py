@@ -95,3 +95,9 @@ def has_whole_files(graph: Graph, corpus: str) -> bool:
     """Whether any document of the corpus came otherwise than as a row without an id."""
     match = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.tw_table IS NULL"
     return bool(graph.value(f"{match} RETURN true LIMIT 1", corpus=corpus))
+
+
+def lacks_themes(graph: Graph, corpus: str) -> bool:
+    """Whether the corpus's topics are from a format before 3."""
+    match = "MATCH (t:TwTopic {corpus: $corpus, number: 1})"
+    return bool(graph.value(f"{match} RETURN t.documents IS NULL", corpus=corpus))

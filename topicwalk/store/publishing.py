@@ -11,7 +11,7 @@ from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result
 from topicwalk.models.naming.heirs import find_heirs
-from topicwalk.models.naming.topics import Topic
+from topicwalk.models.naming.topics import Description
 from topicwalk.numeric.batches import batched
 from topicwalk.store.consistency import hold_model, replace_fit
 from topicwalk.store.corpora import Choices, write_choices
@@ -27,6 +27,7 @@ from topicwalk.store.results import (
     write_topics,
 )
 from topicwalk.store.stale import clear_results
+from topicwalk.store.topics import unveil_topics
 
 _DOCUMENTS_A_BATCH = 1000
 # A commit needs tens of kB of the server's heap for each document whose relationships it replaces.
@@ -38,29 +39,13 @@ _OTHERS = """
 MATCH (d:TwDocument {corpus: $corpus}) WHERE NOT coalesce(d.id IN $written, false)
 RETURN elementId(d)
 """
-_TOPICS = """
-UNWIND $rows AS row MATCH (t:TwNextTopic) WHERE elementId(t) = row.node
-REMOVE t:TwNextTopic
-SET t:Topic:TwTopic, t += row {.number, .label, .renamed, .weight, .words}
-WITH t, row
-CALL (t, row) {
-  UNWIND row.categories AS stop MATCH (c:TwCategory {title: stop[0]})
-  CREATE (t)-[:WALKS_THROUGH {weight: stop[1], parent: stop[2]}]->(c)
-}
-CALL (t, row) {
-  UNWIND range(0, size(row.entities) - 1) AS i WITH i, row.entities[i] AS stop
-  MATCH (e:TwEntity {title: stop[0]})
-  CREATE (t)-[:REACHES {rank: i + 1, weight: stop[1], parent: stop[2]}]->(e)
-}
-RETURN count(t)
-"""
 
 
 def publish_fit(
     graph: Graph,
     corpus: str,
     model: Model,
-    topics: Sequence[Topic],
+    description: Description,
     results: Sequence[Result],
     seen: Fingerprints,
     choices: Choices,
@@ -92,7 +77,7 @@ def publish_fit(
         tx.run(f"{_MODEL} SET a += $about", name=name, about=about)
         names = _inherited_names(tx, corpus, results)
         _retire_topics(tx, corpus, large=large)
-        _unveil_topics(tx, nodes, topics, names)
+        unveil_topics(tx, corpus, nodes, description, names)
         written = []
         for batch in batches:
             batch = keep_unchanged(tx, corpus, batch, seen)
@@ -108,7 +93,7 @@ def publish_fit(
 
     with progress("Writing results", 2 * len(results)) as advance:
         digest = stage_model(graph, corpus, model)
-        nodes = _reserve_topics(graph, corpus, len(topics))
+        nodes = _reserve_topics(graph, corpus, len(description.topics))
         batches = []
         for batch in batched(results, _DOCUMENTS_A_BATCH):
             batches.append(graph.transaction(partial(prepare, batch=batch)))
@@ -161,20 +146,6 @@ def _retire_topics(tx: Transaction, corpus: str, *, large: bool) -> None:
     """
     end = blank if large else "DETACH DELETE t"
     tx.run(f"MATCH (t:TwTopic {{corpus: $corpus}}) {end}", corpus=corpus).consume()
-
-
-def _unveil_topics(
-    tx: Transaction, nodes: list[str], topics: Sequence[Topic], names: dict[int, str]
-) -> None:
-    rows = [
-        topic._asdict()
-        | {"node": nodes[topic.number - 1]}
-        | {"label": names.get(topic.number, topic.label), "renamed": topic.number in names}
-        | {kind: list(map(list, getattr(topic, kind))) for kind in ("entities", "categories")}
-        for topic in topics
-    ]
-    if tx.run(_TOPICS, rows=rows).value() != [len(rows)]:
-        raise DatabaseError("Another fit of this corpus is writing its results, which will stand.")
 
 
 def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) -> dict[int, str]:

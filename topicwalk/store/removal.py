@@ -23,6 +23,7 @@ def remove_corpus(graph: Graph, corpus: str) -> None:
         for (name,) in graph.read(_ARRAYS, model=model_name(corpus)):
             delete_arrays(graph, name)
         graph.delete("MATCH (n:TwTopic|TwNextTopic|TwOldTopic {corpus: $corpus})", corpus=corpus)
+        graph.delete("MATCH (n:TwTheme {corpus: $corpus})", corpus=corpus)
         graph.delete("MATCH (n:TwDocument {corpus: $corpus})", corpus=corpus)
         graph.delete("MATCH (n:TwCorpus {name: $corpus})", corpus=corpus)
     purge_withdrawn(graph)

@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
 import orjson
 
-from topicwalk.graph_schema.graph import Transaction
+from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.models.lgsa.results import Result
+from topicwalk.numeric.kernels import Array
 from topicwalk.store.documents import EACH_DOCUMENT, Fingerprints, lock_unchanged
 
 _MENTION_PROPERTIES = [name for name in Result._fields if name.startswith("mention_")]
@@ -52,6 +54,12 @@ _TOPICS = f"""{EACH_DOCUMENT}
 WITH d, row WHERE d.mention_starts IS NOT NULL
 SET d += row.values, d.model = $digest, d.error = null
 RETURN collect(d.id)
+"""
+_STORED = f"""
+MATCH (d:TwDocument {{corpus: $corpus}}) WHERE d.topics IS NOT NULL
+RETURN d {{{", ".join(f".{name}" for name in Result._fields[:-2])}}},
+  [(d)-[m:MENTIONS]->(e:TwEntity) | [e.title, m.count]], NOT EXISTS {{ (d)-[:COPY_OF]->() }}
+ORDER BY d.id
 """
 
 
@@ -109,3 +117,12 @@ def _rows(results: Iterable[Result], properties: list[str]) -> list[dict[str, An
         {"id": result.id, "values": {name: getattr(result, name) for name in properties}}
         for result in results
     ]
+
+
+def read_results(graph: Graph, corpus: str) -> tuple[list[Result], Array]:
+    """The stored results in the order of their ids, and which documents are no copies."""
+    rows = graph.read(_STORED, corpus=corpus)
+    results = [
+        Result(**values, mentioned=dict(mentioned), new_kinds={}) for values, mentioned, _ in rows
+    ]
+    return results, np.array([is_original for *_, is_original in rows], bool)

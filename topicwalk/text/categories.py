@@ -41,7 +41,10 @@ _PATTERNS = {
     Flaw.CONTAINER: [r"\bby\b"],
     Flaw.DATED: [r"\d{3}"],
     Flaw.LISTING: [r"(?i:\b(lists?|terms)\b)"],
-    Flaw.VAGUE: [r"(?i:\b(from|named after|people|geography|members?|winners|winning)\b)"],
+    Flaw.VAGUE: [
+        r"(?i:\b(from|named after|people|geography|members?|winners|winning)\b)",
+        r"^(Former|Defunct) ",
+    ],
     Flaw.OF_PAGES: [
         r"\b([Bb]irths|[Dd]eaths|[Bb]urials|stubs|articles|classifications|appearances)\b",
         r"^Living people$|\d\w\w[- ](century|millennium)",

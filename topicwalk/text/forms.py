@@ -20,7 +20,7 @@ class _PerThread(threading.local):
 _per_thread = _PerThread()
 
 
-@lru_cache(4096)
+@lru_cache(65_536)
 def stems(text: str) -> frozenset[str]:
     """The Snowball stems of a text's words, so that "Schools" and "school" count as the same."""
     words = set(re.findall(r"\w+", text.lower())) - _JOINING_WORDS

@@ -18,7 +18,7 @@ from topicwalk.models.lgsa.inputs import Priors, Settings, make_priors
 from topicwalk.models.lgsa.mentions import Assignments
 from topicwalk.models.lgsa.model import Model, build_model
 from topicwalk.models.lgsa.shard import Shard, ShardSize
-from topicwalk.models.lgsa.start import Space, choose_clusters, find_space
+from topicwalk.models.lgsa.start import Space, find_space, find_terms, usual_topics
 from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View, from_edges
 from topicwalk.models.lgsa.training import Progress, merge, train
 from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, choose_vocabulary
@@ -33,12 +33,11 @@ from topicwalk.text.words import word_keys
 
 _CLUSTERED_DOCUMENTS = 20_000
 _START_BUDGET = 500_000  # starts of k-means, times documents and topics
-_ENTITY_EMPHASIS = 0.7  # An entity mostly repeats the words that name it.
 
 
 @dataclass(frozen=True)
 class Options:
-    topics: int | None = None  # None: chosen from the data
+    topics: int | None = None  # None: by the number of documents
     seed: int = 0
     sweeps: int | None = None  # None: until the chain settles
     settings: Settings = field(default_factory=Settings)
@@ -109,12 +108,14 @@ def make_plan(
     documents = sum(size.documents for size in sizes)
     if options.topics and options.topics > documents:
         raise InputError(f"{documents} documents cannot fill {options.topics} topics.")
-    topics, space, centres = _choose_start(shards, vocabulary, documents, options)
     taxonomy = from_edges(
         len(view.categories),
         len(vocabulary.titles),
         *np.array(view.edges, np.int64).reshape(-1, 2).T,
     )
+    topics, space, centres = options.topics or usual_topics(documents), None, None
+    if options.settings.informed:
+        space, centres = _cluster(shards, taxonomy, documents, topics, options.seed)
     priors = make_priors(
         options.settings,
         topics,
@@ -164,24 +165,18 @@ def sample_model(
     )
 
 
-def _choose_start(
-    shards: Team[Shard], vocabulary: Vocabulary, documents: int, options: Options
-) -> tuple[int, Space | None, Array | None]:
-    """Cluster a sample of the documents. The paper's model takes at most the clusters' number."""
-    if options.topics and not options.settings.informed:
-        return options.topics, None, None
+def _cluster(
+    shards: Team[Shard], taxonomy: Taxonomy, documents: int, topics: int, seed: int
+) -> tuple[Space, Array]:
+    """Cluster a sample of the documents. Gives their space, and the centres in it."""
     every = -(-documents // _CLUSTERED_DOCUMENTS)
     sample = sparse.vstack(shards.each(Shard.sample, every), format="csr")
-    emphasis = np.repeat([1, _ENTITY_EMPHASIS], [len(vocabulary.word_keys), len(vocabulary.titles)])
     # BLAS rounds differently on different numbers of threads.
     with progress("Clustering documents"), threadpool_limits(1):
-        space = find_space(sample, emphasis, np.random.default_rng(options.seed))
-        topics = options.topics or choose_clusters(space.embed(sample), documents, options.seed)
-        if not options.settings.informed:
-            return topics, space, None
+        space = find_space(sample, find_terms(sample, taxonomy), np.random.default_rng(seed))
         space = space.narrowed(topics, documents)
         starts = int(np.clip(_START_BUDGET // (topics * sample.shape[0]), 6, 100))
-        return topics, space, find_centres(space.embed(sample), topics, options.seed, starts)
+        return space, find_centres(space.embed(sample), topics, seed, starts)
 
 
 def _places(sizes: Sequence[ShardSize]) -> dict[int, Place]:

@@ -53,6 +53,28 @@ class Model:
         return walks
 
     @cached_property
+    def sizes(self) -> Array:
+        return topic_sizes(self.taxonomy, self.step_counts, self.words)
+
+    @property
+    def topic_words(self) -> Array:
+        """Topics by words: those that a topic owns or, in the paper, that its entities do."""
+        if self.is_paper:
+            return self.entity_words
+        counts = self.words.matrix(len(self.vocabulary.word_keys))
+        owned: Array = counts[self.taxonomy.entities : -1].toarray()
+        return owned
+
+    @property
+    def entity_words(self) -> Array:
+        """Topics by words: each entity's words, shared out among the topics that reach it."""
+        counts = self.words.matrix(len(self.vocabulary.word_keys))
+        shares = (self.walks.phi * self.sizes).astype(np.float32)
+        shares /= np.maximum(shares.sum(axis=1, keepdims=True), 1e-30)
+        borrowed: Array = (counts[: self.taxonomy.entities].T @ shares).T
+        return borrowed
+
+    @cached_property
     def posterior(self) -> Posterior:
         frequencies = self.vocabulary.word_counts / self.vocabulary.word_counts.sum()
         words, entities = self.words.matrix(len(frequencies)), self.taxonomy.entities

@@ -1,13 +1,21 @@
 """The rooted acyclic graph that topics walk down."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from topicwalk.numeric.kernels import Array, kernel
-from topicwalk.numeric.ragged import offsets_of
+from topicwalk.numeric.ragged import Rows, offsets_of
 
 DEFAULT_DEPTH = 8
+
+
+class Filing(NamedTuple):
+    """How the base itself files some entities, less the categories that pruning rules out."""
+
+    memberships: Sequence[Sequence[str]]  # by entity
+    parents: Mapping[str, Sequence[str]]  # by category
 
 
 class View(NamedTuple):
@@ -16,6 +24,7 @@ class View(NamedTuple):
     categories: list[str]
     depths: list[int]
     edges: list[tuple[int, int]]  # parent, child
+    filing: Filing
 
 
 class Taxonomy(NamedTuple):
@@ -42,6 +51,16 @@ class Taxonomy(NamedTuple):
         starts = self.parent_offsets[self.categories : -1]
         counts: Array = np.add.reduceat(steps, starts, axis=1, dtype=steps.dtype)
         return counts
+
+    def ancestors(self, weights: Sequence[float]) -> Any:
+        """Entities by categories but the root: the summed weights of the levels between them."""
+        step = Rows(self.parent_offsets, self.parents, (self.parents > 0).astype(np.float32))
+        level = (up := step.matrix(self.categories))[self.categories :]
+        total = weights[0] * level
+        for weight in weights[1:]:
+            level = (level @ up[: self.categories]).sign()
+            total += weight * level
+        return total
 
 
 def from_edges(categories: int, entities: int, parents: Array, children: Array) -> Taxonomy:

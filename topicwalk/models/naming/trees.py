@@ -1,97 +1,92 @@
-"""Hang a topic's entities from the categories that describe them, and those from the root."""
+"""Shape a pile's tree: the few categories that best hold its entities, with names beside it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
-from topicwalk.models.lgsa.model import Model
+from topicwalk.models.naming.leading import ORGANISATION, PERSON, PLACE, Leaders
+from topicwalk.models.naming.shelves import Library, Shelf
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.ragged import ranges
-from topicwalk.text.categories import Flaw, has_flaw
 from topicwalk.text.forms import stems
 
-_CATEGORIES = 25
-_FILING = 0.05  # What "Member states of NATO" or "People from Ohio" says about a member.
-_RARE_WORD = 0.0002  # The share of a page or topic below which a word says nothing about it.
+_MOST_CATEGORIES, _MOST_ENTITIES, _MOST_BESIDE, _MOST_LOOSE = 5, 20, 6, 2
+_FAINT = 0.08  # An entity with less of the first one's weight is not shown.
+_LOOSE = 0.6  # One with this much is shown even without a category.
+_LEAST_GAIN = 0.06  # of the first category's
+_WORTH = {PLACE: 0.3, ORGANISATION: 0.8}  # in the tree, since these also stand beside it
 
 
-class Stop(NamedTuple):
-    """A node on a topic's walk."""
+class Branch(NamedTuple):
+    """A category of a tree. Entities are positions among the pile's leaders."""
 
     title: str
-    weight: float  # τ or φ
-    parent: str | None  # the category above it in the topic's tree
+    parent: str | None
+    entities: Array
+    beneath: Array  # with those of the branches below it
 
 
-class Trees:
-    """Grows topics' trees. `pages` is entities by words, and `word_counts` topics by words."""
+class Tree(NamedTuple):
+    branches: list[Branch]
+    others: Array  # entities that are shown without a category, or beside the tree
+    shelves: list[Shelf]  # all that were in the running
 
-    def __init__(self, model: Model, pages: sparse.csr_array, word_counts: Array) -> None:
-        self._model, self._pages, self._word_counts = model, pages, word_counts
-        self._stems: dict[str, int] = {}
-        numbers = [
-            self._stems.setdefault(min(stems(word), default=""), len(self._stems))
-            for word in model.vocabulary.spellings
-        ]
-        words = np.arange(len(numbers))
-        self._merge = sparse.csr_array((np.ones(len(words), np.float32), (words, numbers)))
 
-    def grow(self, topic: int, entities: Array) -> tuple[list[Stop], list[Stop]]:
-        """These entities, the heaviest categories, and a likely way from the root to each."""
-        model = self._model
-        taxonomy, tau = model.taxonomy, model.walks.tau[topic]
-        steps = model.step_counts[topic] + model.step_priors
-        merits = (tau / model.walks.exits[topic].clip(1e-30))[taxonomy.parents] * steps
-        edges, _ = ranges(taxonomy.parent_offsets, entities + taxonomy.categories)
-        arrivals = model.walks.phi[taxonomy.children[edges] - taxonomy.categories, topic]
-        taken = (merits[edges] / arrivals + 0.02) ** 0.4
-        merits[edges] = taken * self._merits(topic, entities, edges)
+def grow_tree(library: Library, pile: int, leaders: Leaders, titles: Sequence[str]) -> Tree:
+    """People stay out of the tree: their categories say what else they are or once were."""
+    things = np.flatnonzero(leaders.kinds != PERSON)
+    things = things[leaders.weights[things] >= _FAINT * leaders.weights[things].max(initial=0)]
+    things = things[:_MOST_ENTITIES]
+    candidates = leaders.only(things)
+    worth = np.array([_WORTH.get(kind, 1) for kind in candidates.kinds.tolist()])
+    shelves = library.shelves(pile, candidates)
+    homes = _choose(shelves, worth * candidates.weights**0.6)
+    branches = _nest(library, {title: things[held] for title, held in homes.items()})
 
-        parents: dict[int, int] = {}
-        heaviest = np.argsort(-tau, kind="stable")[:_CATEGORIES]
-        for node in np.concatenate([entities + taxonomy.categories, heaviest]).tolist():
-            while node and node not in parents:
-                start, end = taxonomy.parent_offsets[node : node + 2]
-                parents[node] = int(taxonomy.parents[start + merits[start:end].argmax()])
-                node = parents[node]
-        names, titles, phi = model.categories, model.vocabulary.titles, model.walks.phi
-        return [
-            Stop(titles[e], float(phi[e, topic]), names[parents[e + taxonomy.categories]])
-            for e in entities.tolist()
-        ], [Stop(names[0], 1.0, None)] + [
-            Stop(names[node], float(tau[node]), names[parent])
-            for node, parent in sorted(parents.items())
-            if node < taxonomy.categories
-        ]
+    said = frozenset[str]().union(*map(stems, homes))
+    placed = {at for branch in branches for at in branch.entities.tolist()}
+    is_name = np.isin(leaders.kinds, [PERSON, PLACE, ORGANISATION])
+    loose = [
+        at
+        for at in np.flatnonzero(~is_name & (leaders.weights >= _LOOSE)).tolist()
+        if at not in placed and not stems(titles[leaders.entities[at]]) <= said
+    ]
+    beside = [
+        np.flatnonzero((leaders.kinds == kind) & (leaders.weights >= _FAINT))[:_MOST_BESIDE]
+        for kind in (PERSON, PLACE, ORGANISATION)
+    ]
+    return Tree(branches, np.concatenate([np.array(loose[:_MOST_LOOSE], int), *beside]), shelves)
 
-    def _merits(self, topic: int, entities: Array, edges: Array) -> Array:
-        """Score the edges to entities' parents, which the walk leaves about equal.
 
-        A parent reads best if its words are those of the entity's page and of the topic, and if it
-        holds other leading entities too.
-        """
-        taxonomy = self._model.taxonomy
-        above = taxonomy.parents[edges]
-        ranks = np.repeat(
-            np.arange(len(entities)),
-            np.diff(taxonomy.parent_offsets)[entities + taxonomy.categories],
-        )
-        counts = self._word_counts[topic]
-        shares = (self._pages[entities] @ self._merge).toarray()
-        shares += counts @ self._merge / max(counts.sum(), 1)
-        apt = np.array(
-            [self._aptness(parent, shares[rank]) for parent, rank in zip(above, ranks, strict=True)]
-        )
-        company = np.bincount(above, 1 / np.sqrt(ranks + 4))[above]
-        merits: Array = apt * company**2 / np.bincount(taxonomy.parents)[above] ** 0.4
-        return merits
+def _choose(shelves: list[Shelf], worth: Array) -> dict[str, Array]:
+    """Add the category that gains most over those so far. Each entity goes to its best one."""
+    chosen: list[Shelf] = []
+    told, least = np.zeros(len(worth)), 0.0
+    while shelves and len(chosen) < _MOST_CATEGORIES:
+        gains = np.array([(shelf.merits - told).clip(0) @ worth for shelf in shelves])
+        if gains.max() <= least:
+            break
+        least = least or _LEAST_GAIN * gains.max()
+        chosen.append(shelves[gains.argmax()])
+        told = np.maximum(told, chosen[-1].merits)
+    homes = np.argmax([np.zeros(len(worth)), *(shelf.merits for shelf in chosen)], axis=0) - 1
+    return {shelf.title: homes == at for at, shelf in enumerate(chosen) if at in homes}
 
-    def _aptness(self, category: int, shares: Array) -> float:
-        """Score a title by its words' geometric mean, so that one stray word spoils it."""
-        title = self._model.categories[category]
-        word_shares = [
-            shares[self._stems[stem]] if stem in self._stems else 0 for stem in sorted(stems(title))
-        ]
-        mean = float(np.exp(np.log(np.array(word_shares or [0]) + _RARE_WORD).mean()))
-        return mean * _FILING if has_flaw(title, Flaw.FILING) else mean
+
+def _nest(library: Library, members: dict[str, Array]) -> list[Branch]:
+    """Hang each category from the lowest of the others that Wikipedia has above it."""
+    above = {
+        title: [other for other in members if other != title and library.is_beneath(title, other)]
+        for title in members
+    }
+    # A parent comes earlier in this order, so a cycle of categories makes none here.
+    order = sorted(members, key=lambda title: len(above[title]))
+    parents = {
+        title: next((other for other in reversed(order[:at]) if other in above[title]), None)
+        for at, title in enumerate(order)
+    }
+    beneath = dict(members)
+    for title in reversed(order):
+        if parent := parents[title]:
+            beneath[parent] = np.concatenate([beneath[parent], beneath[title]])
+    return [Branch(title, parents[title], members[title], beneath[title]) for title in order]

@@ -1,0 +1,206 @@
+"""What a label could be made of: a pile's names, phrases and categories, each with a score."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from topicwalk.models.knowledge import Entities, Lexicon
+from topicwalk.models.lgsa.model import Model
+from topicwalk.models.lgsa.results import Result
+from topicwalk.models.naming.leading import PERSON, PLACE, Leaders
+from topicwalk.models.naming.phrases import OPENING, Phrases
+from topicwalk.models.naming.piles import Piles
+from topicwalk.models.naming.trees import Tree
+from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.keys import positions
+from topicwalk.numeric.ragged import count_table, membership, offsets_of
+from topicwalk.text.documents import Document
+from topicwalk.text.forms import stems
+from topicwalk.text.plain import plain_prose
+from topicwalk.text.tokens import tokenize
+
+Pull = Callable[[list[str]], Iterable[Document]]
+
+_SAMPLED_DOCUMENTS, _LEAST_SAMPLED = 4000, 40  # in all, and of each topic
+_SAMPLED_CHARACTERS = 2500
+_FULL_PRESENCE = 2.5  # uses in one document
+_RARE = 3.5  # A word that is on fewer of Wikipedia's pages than e to the minus this says enough.
+_SURE = 0.93  # The least truth of a category in a label.
+_PHRASES, _NAMES, _CATEGORIES = 20, 8, 8  # of a pile
+_ORNAMENTS = re.compile(r" \(.*\)$| (A?\.?F\.?C|C\.F)\.?$|,? Inc\.$")
+
+
+class Sort(Enum):
+    WORD = auto()
+    PAIR = auto()
+    CATEGORY = auto()
+    PERSON = auto()
+    PLACE = auto()
+    NAME = auto()  # of anything else in the base
+    NEW_NAME = auto()  # It may be another word for one of those, as "Tories" is.
+
+
+class Part(NamedTuple):
+    text: str  # as it is written inside a sentence
+    sort: Sort
+    score: float
+    share: float  # of the pile's documents that have it
+
+
+_Subject = tuple[str, Sort, list[int]]  # a title, and the entities that it stands for
+
+
+class Sample:
+    """Some documents of each topic, read again for their phrases."""
+
+    def __init__(
+        self, topics: Piles, model: Model, entities: Entities, lexicon: Lexicon, pull: Pull
+    ) -> None:
+        self._entities, self._lexicon = entities, lexicon
+        strides = topics.sizes // max(_SAMPLED_DOCUMENTS // len(topics), _LEAST_SAMPLED) + 1
+        members = np.split(topics.members.indices, topics.members.indptr[1:-1])
+        rows = [np.sort(own)[:: int(stride)] for own, stride in zip(members, strides, strict=True)]
+        self._rows = np.concatenate(rows)
+        self._stands_for = np.repeat(
+            topics.sizes / [max(len(r), 1) for r in rows], [*map(len, rows)]
+        )
+        results = [topics.results[row] for row in self._rows]
+        found = {document.id: document for document in pull([result.id for result in results])}
+        documents = [found.get(result.id, Document("", None, "")) for result in results]
+        starts = plain_prose([d.whole[: len(d.heading) + _SAMPLED_CHARACTERS] for d in documents])
+        texts = [start.text for start in starts]
+        self._phrases = Phrases(texts, model.vocabulary, model.habits.passages)
+        early = [_early_entities(*pair) for pair in zip(documents, results, strict=True)]
+        numbers = model.vocabulary.entity_numbers([title for titles in early for title in titles])
+        offsets = offsets_of(numbers >= 0)[offsets_of([*map(len, early)])]
+        self._early_entities = count_table(offsets, numbers[numbers >= 0], len(entities.titles))
+
+    def parts(
+        self, piles: Piles, leaders: Sequence[Leaders], trees: Sequence[Tree]
+    ) -> list[list[Part]]:
+        """Each pile's possible parts. The piles are the topics, or groups of them."""
+        sampled = membership(piles.pile_of[self._rows], len(piles)) * self._stands_for
+        sampled = sparse.csr_array(sampled)
+        subjects = [
+            [*self._names(own), *_categories(tree)]
+            for own, tree in zip(leaders, trees, strict=True)
+        ]
+        flat = [entities for own in subjects for _, _, entities in own]
+        columns = np.array([entity for entities in flat for entity in entities], int)
+        made_of = count_table(offsets_of([*map(len, flat)]), columns, len(self._entities.titles)).T
+        uses = piles.mentions @ made_of
+        of_entities = _Tally.of(
+            piles.members, uses, sampled @ (self._early_entities @ made_of).sign()
+        )
+        of_phrases = _Tally.of(
+            sampled, self._phrases.counts, sampled @ self._phrases.openings.sign()
+        )
+        found, first = [], 0
+        for pile, own in enumerate(subjects):
+            scores, shares = of_entities.scores(pile, piles.sizes)
+            parts = [
+                Part(self._inside_sentence(title, sort), sort, scores[at], shares[at])
+                for at, (title, sort, _) in enumerate(own, first)
+            ]
+            names = [stems(part.text) for part in parts if part.sort != Sort.CATEGORY]
+            for part in self._phrase_parts(*of_phrases.scores(pile, piles.sizes)):
+                # A name is among the phrases too, and so are its words.
+                if part.sort != Sort.NEW_NAME or not any(stems(part.text) <= n for n in names):
+                    parts.append(part)
+            found.append(parts)
+            first += len(own)
+        return found
+
+    def _names(self, leaders: Leaders) -> Iterator[_Subject]:
+        entities = self._entities
+        for at in np.flatnonzero(entities.proper[leaders.entities] > 0.5)[:_NAMES]:
+            entity = int(leaders.entities[at])
+            sort = Sort.NAME if entities.lengths[entity] else Sort.NEW_NAME
+            sort = {PERSON: Sort.PERSON, PLACE: Sort.PLACE}.get(leaders.kinds[at], sort)
+            yield entities.titles[entity], sort, [entity]
+
+    def _phrase_parts(self, scores: Array, shares: Array) -> Iterator[Part]:
+        phrases = self._phrases
+        scores = scores * self._phrase_worth
+        present = np.flatnonzero(scores)
+        for phrase in present[np.argsort(-scores[present], kind="stable")[:_PHRASES]]:
+            text = self._with_capitals(written := phrases.spelling(phrase))
+            sort = Sort.PAIR if phrases.is_pair[phrase] else Sort.WORD
+            sort = Sort.NEW_NAME if phrases.is_name[phrase] or text != written else sort
+            yield Part(text, sort, scores[phrase], shares[phrase])
+
+    @cached_property
+    def _phrase_worth(self) -> Array:
+        """Favour nouns, and words that say something: not "people" or "first"."""
+        phrases, lexicon = self._phrases, self._lexicon
+        pages = np.append(lexicon.word_pages, 0)[positions(lexicon.word_keys, phrases.keys.ravel())]
+        rarity = np.log((lexicon.articles + 2) / (pages.reshape(2, -1).min(axis=0) + 1))
+        worth = (rarity.clip(0.1, _RARE) / _RARE) ** 2
+        worth *= (phrases.as_noun.clip(0, 0.2) / 0.2 + 0.05) ** 0.7
+        worth *= 1 + phrases.as_plural.clip(0, 0.3)
+        # Names are best left to the entities, which have their whole titles.
+        common: Array = worth * np.where(phrases.is_name, 0.05, 1)
+        return common
+
+    def _inside_sentence(self, title: str, sort: Sort) -> str:
+        """A category such as "Diseases" has its capital only for being a title."""
+        title, lexicon = _ORNAMENTS.sub("", title), self._lexicon
+        first = positions(lexicon.word_keys, tokenize([title]).keys[:1])
+        is_common = (first >= 0) & (lexicon.word_lower[first] > lexicon.word_capital[first])
+        return title[0].lower() + title[1:] if sort == Sort.CATEGORY and is_common.any() else title
+
+    def _with_capitals(self, phrase: str) -> str:
+        """Give a capital to each word that Wikipedia nearly always writes with one."""
+        lexicon, tokens, letters = self._lexicon, tokenize([phrase]), list(phrase)
+        for start, word in zip(
+            tokens.starts, positions(lexicon.word_keys, tokens.keys), strict=True
+        ):
+            if word >= 0 and lexicon.word_capital[word] > 10 * (lexicon.word_lower[word] + 1):
+                letters[start] = letters[start].upper()
+        return "".join(letters)
+
+
+class _Tally(NamedTuple):
+    """Piles by parts: how many documents have it."""
+
+    having: sparse.csr_array
+    present: sparse.csr_array  # A passing use counts for less here.
+    opening: sparse.csr_array
+    overall: Array  # by part: present in all piles
+
+    @classmethod
+    def of(
+        cls, members: sparse.csr_array, uses: sparse.csr_array, opening: sparse.csr_array
+    ) -> "_Tally":
+        present = members @ (uses / _FULL_PRESENCE).minimum(1)
+        return cls(members @ uses.sign(), present, opening, present.sum(axis=0))
+
+    def scores(self, pile: int, sizes: Array) -> tuple[Array, Array]:
+        """Each part's score and share. A good one is in many openings, and in few other piles."""
+        having, present, opening = (table[[pile]].toarray()[0] for table in self[:3])
+        size = sizes[pile]
+        elsewhere = (self.overall - present) / max(sizes.sum() - size, 1)
+        excess = np.maximum(present / size - elsewhere, present / size / 100)
+        scores = excess * (opening / size + 0.05) * (present / (self.overall + 1)) ** 1.3
+        return scores, having / size
+
+
+def _categories(tree: Tree) -> list[_Subject]:
+    """The surest of those that hold several entities. One entity can speak for itself."""
+    shelves = [s for s in tree.shelves if np.count_nonzero(s.merits) > 1 and s.truth >= _SURE]
+    shelves.sort(key=lambda shelf: -np.count_nonzero(shelf.merits))
+    return [(shelf.title, Sort.CATEGORY, shelf.members) for shelf in shelves[:_CATEGORIES]]
+
+
+def _early_entities(document: Document, result: Result) -> list[str]:
+    """The entities of the title and the first lines."""
+    in_text = Counter(result.mention_entities)
+    in_title = [title for title, uses in result.mentioned.items() if uses > in_text[title]]
+    count = np.searchsorted(result.mention_starts, OPENING - len(document.heading))
+    return in_title + result.mention_entities[:count]
