@@ -1,6 +1,6 @@
 """The quality tables of docs/figures.md.
 
-    python benchmarks/quality.py topics|perplexity|entities DATA [--plots FOLDER]
+    python benchmarks/quality.py topics|hierarchy|shown|perplexity|entities DATA [--plots FOLDER]
 
 DATA holds wikipedia/ and news/. Each uses a temporary graph. The shipped weights were fitted on the
 first, third, fifth... documents of a set, so links and key entities are scored on the others.
@@ -9,12 +9,14 @@ first, third, fifth... documents of a set, so links and key entities are scored 
 import gzip
 from pathlib import Path
 
+import pandas as pd
 import typer
 from harness import TOPICWALK, Home, load_base, run, scratch_home
 
 app = typer.Typer(add_completion=False)
 
 BASELINES = ("paper", "paper-flat", "entity-topic", "concept-tm")
+SAMPLES = 6
 
 
 @app.command()
@@ -27,6 +29,35 @@ def topics(data: Path, home: Home = None) -> None:
         run(*TOPICWALK, "load", "wikipedia", data / "wikipedia" / "lnwiki-pages-articles.xml.bz2")
         rivals = each("--method", "default", "lda", "k-means")
         evaluate("topics", news(data, "lingala"), "--seeds", 10, *rivals)
+
+
+@app.command()
+def hierarchy(data: Path, home: Home = None) -> None:
+    """With categories and without, on samples of 500 documents."""
+    import topicwalk
+
+    sets = {news(data, "guardian2020"): 15, news(data, "bbc"): 5}
+    for name, size in {"searchsnippets": 8, "tagmynews": 7, "huffpost": 4}.items():
+        sets[data / "short-texts" / f"{name}.jsonl.gz"] = size
+    with scratch_home(home):
+        load_base(data)
+        for path, size in sets.items():
+            rows = pd.read_json(path, lines=True).filter(["title", "text", "label"])
+            options = {"methods": ["default", "default-flat"], "topics": size, "seeds": 1}
+            samples = (rows.sample(500, random_state=seed) for seed in range(SAMPLES))
+            scores = pd.concat(topicwalk.evaluate_topics(some, **options) for some in samples)
+            print(path.name, scores.groupby("method")["nmi"].mean().round(3).to_dict())
+
+
+@app.command()
+def shown(data: Path, home: Home = None) -> None:
+    """Trees, labels and search."""
+    with scratch_home(home):
+        load_base(data)
+        for seed in range(3):
+            run(*TOPICWALK, "run", news(data, "guardian2020"), "--topics", 50, "--seed", seed)
+            evaluate("trees", "--corpus", "guardian2020")
+        evaluate("search", "--corpus", "guardian2020")
 
 
 @app.command()

@@ -16,7 +16,6 @@ from topicwalk.evaluation.answers import tagged_documents
 from topicwalk.explore.subjects import survey, understand
 from topicwalk.models.relevance import likeness_features, own_features
 
-LEAST_DOCUMENTS = 15
 THINNING = 10  # Of the documents that have nothing of a subject, one in so many is used.
 
 
@@ -34,11 +33,9 @@ def fit(examples):
 
 def main(corpus, column):
     graph, first, second = current_graph(), [], []
-    tags = tagged_documents(graph, corpus, column, least=LEAST_DOCUMENTS)
-    usual = list(tagged_documents(graph, corpus, column))
-    held_out = usual[1::2]
+    tags = tagged_documents(graph, corpus, column)
     surveys = []
-    for tag in (tag for tag in tags if tag not in held_out):
+    for tag in list(tags)[::2]:
         found = survey(graph, corpus, understand(graph, corpus, tag))
         if found.traces.is_named.any():
             answers = np.array([identifier in tags[tag] for identifier in found.ids])

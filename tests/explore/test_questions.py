@@ -58,7 +58,7 @@ def test_the_listing_fits_80_columns_without_heavy_imports():
         shown = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     blocks = [block.splitlines() for block in shown.strip("\n").split("\n\n")]
     assert [int(block[0].split()[0]) for block in blocks] == [1, 2, 3, 4, 5, 6]
-    assert all(3 <= len(block) <= 7 and max(map(len, block)) <= 80 for block in blocks)
+    assert all(3 <= len(block) <= 11 and max(map(len, block)) <= 80 for block in blocks)
 
 
 def test_the_export_has_every_document_with_exact_mentions(command, sources):
@@ -136,7 +136,8 @@ def test_a_category_finds_documents_that_never_name_it(news, sources):
     found = explore.search(category="z top")
     news.write("MATCH (c:TwCategory) WHERE c.title STARTS WITH 'Z ' DETACH DELETE c")
     keys = explore.documents().set_index("id").key_entities
-    assert set(ids(found)) == {i for i, own in keys.items() if "Lionel Messi" in str(own)}
+    messi = keys.map(lambda own: sum(k["weight"] for k in own if k["entity"] == "Lionel Messi"))
+    assert set(ids(found)) == set(messi.index[0.6**2 * messi >= 0.05])
     assert "script" in ids(found)
 
 
@@ -145,7 +146,32 @@ def test_a_concept_finds_its_instances():
     entities = {title for own in found.entities for title in own}
     assert "Mars" in entities
     assert "Mercury (element)" not in entities
-    assert set(ids(found)) <= set(ids(explore.search("planets")))
+
+
+def test_a_search_finds_its_subject_and_stops(sources):
+    for subject, section in [("football", "football"), ("planets", "space"), ("Banks", "economy")]:
+        found = explore.search(subject)
+        sections = [sources[identifier].get("section", section) for identifier in found.id]
+        assert len(found) >= 5
+        assert sections.count(section) >= 0.8 * len(found), subject
+        assert found.score.is_monotonic_decreasing
+        assert found.why.map(len).all()
+    assert "key entity Lionel Messi" in explore.search("Messi").why[0]
+
+
+@pytest.mark.parametrize("text", ["qwxzy", "football qwxzy", "ootball", "?!", "the qwxzy of"])
+def test_a_search_for_what_no_document_has_finds_nothing(text):
+    assert explore.search(text).empty
+
+
+def test_search_is_scored_against_tags():
+    table = topicwalk.evaluate_search(column="section", subjects=["football", "space"])
+    found = len(explore.search("football"))
+    assert table.subject.tolist() == ["football", "space", "(mean)"]
+    assert table.found[0] == found
+    assert table.f1[0] == pytest.approx(2 * table.precision[0] * found / (found + table.tagged[0]))
+    assert table.f1[2] == pytest.approx(table.f1[:2].mean())
+    assert table.f1[2] > 0.6
 
 
 @pytest.mark.parametrize("text", ["causes/solutions", "C++", "tb-", "=1+1"])

@@ -1,88 +1,108 @@
+"""Every view shows a topic's stored tree, and its numbers are shares of its documents."""
+
 from xml.etree import ElementTree
 
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
+import topicwalk
 from topicwalk.explore.drawing import draw_titled
-from topicwalk.explore.trees import FULL, Size, grow_tree
-from topicwalk.models.naming.phrases import Phrases
-from topicwalk.text.words import word_keys
+from topicwalk.explore.trees import tree_of
 
-
-def topic_of(categories, entities):
-    return {
-        "topic": 1,
-        "label": "<b>&\x00",
-        "words": ["a"],
-        "categories": [{"category": c, "weight": 0.5, "parent": p} for c, p in categories.items()],
-        "entities": [
-            {"entity": e, "weight": 1 / (rank + 2), "parent": p}
-            for rank, (e, p) in enumerate(entities.items())
-        ],
-    }
+SPORT = {
+    "topic": 1,
+    "label": "<b>&\x00",
+    "theme_label": "Games",
+    "main_documents": 10,
+    "words": ["a"],
+    "people": [{"entity": "Ada Quill", "share": 0.3}],
+    "categories": [
+        {"category": title, "parent": parent, "share": share}
+        for title, parent, share in [
+            ("Sport", None, 0.9),
+            ("Clubs", "Sport", 0.8),
+            ("Root", None, None),
+        ]
+    ],
+    "entities": [
+        {"entity": title, "parent": parent, "share": share, "kind": kind}
+        for title, parent, share, kind in [
+            ("Celtic", "Clubs", 0.2, "organisation"),
+            ("Ajax", "Clubs", 0.7, "organisation"),
+            ("Ada Quill", None, 0.3, "person"),
+            ("Offside", None, 0.4, "other"),
+            ("Grass", None, None, "other"),
+        ]
+    ],
+}
 
 
 def shape(node):
-    name = "~" * node.skips + node.title
-    return name if node.is_entity else {name: [shape(child) for child in node.children]}
+    return node.title if node.is_entity else {node.title: list(map(shape, node.children))}
 
 
-SPORT = topic_of(
-    {"Root": None, "Culture": "Root", "Sport": "Culture", "Clubs": "Sport", "Cities": "Root"},
-    {"Ajax": "Clubs", "Leeds": "Cities", "Celtic": "Clubs", "York": "Cities"},
-)
+def test_a_tree_has_what_has_a_share_but_the_names_beside_it():
+    assert list(map(shape, tree_of(SPORT).children)) == [
+        {"Sport": [{"Clubs": ["Ajax", "Celtic"]}]},
+        "Offside",
+    ]
 
 
-def test_a_chain_of_single_children_becomes_one_skipping_link():
-    assert shape(grow_tree(SPORT, FULL)) == {
-        "Root": [{"~Clubs": ["Ajax", "Celtic"]}, {"Cities": ["Leeds", "York"]}]
-    }
-
-
-@pytest.mark.parametrize("categories", [1, 2])
-def test_a_small_tree_keeps_only_categories_that_group(categories):
-    assert shape(grow_tree(SPORT, Size(3, categories))) == {
-        "Root": [{"~Clubs": ["Ajax", "Celtic"]}, "~Leeds"]
-    }
-
-
-def test_a_base_without_categories_still_gives_a_tree():
-    assert shape(grow_tree(topic_of({}, {"Ajax": "Root"}), FULL)) == {"Root": ["Ajax"]}
-
-
-@given(st.lists(st.integers(0, 99), max_size=20), st.lists(st.integers(0, 99), min_size=1))
-def test_every_entity_hangs_once_under_a_true_ancestor(category_draws, entity_draws):
-    parents = {"c0": None} | {f"c{i + 1}": f"c{n % (i + 1)}" for i, n in enumerate(category_draws)}
-    entities = {f"e{i}": f"c{n % len(parents)}" for i, n in enumerate(entity_draws)}
-    nodes = list(grow_tree(topic_of(parents, entities), Size(10, 3)).walk())
-    assert sorted(node.title for node in nodes if node.is_entity) == list(entities)[:10]
-    assert sum(not node.is_entity for node in nodes) <= 4
-    for node in nodes:
-        for child in node.children:
-            above = (parents | entities)[child.title]
-            assert child.skips == (above != node.title)
-            while above != node.title:
-                above = parents[above]
-
-
-def test_the_drawing_dashes_skipped_levels_and_weighs_outlines():
-    svg = ElementTree.fromstring(draw_titled(SPORT, grow_tree(SPORT, FULL))._repr_svg_())
-    assert {"1. <b>&", "Root", "Clubs", "Ajax"} <= {text.strip() for text in svg.itertext()}
-    assert sum("stroke-dasharray" in part.attrib for part in svg.iter()) == 1
+def test_the_drawing_has_the_shares_and_weighs_outlines():
+    svg = ElementTree.fromstring(draw_titled(SPORT, tree_of(SPORT))._repr_svg_())
+    texts = {text.strip() for text in svg.itertext()}
+    assert {"1. <b>&", "Clubs", "80%", "Ajax", "70%", "People: Ada Quill 30%"} <= texts
     boxes = [part for part in svg.iter() if part.get("stroke") == "#2563b0"]
-    ajax, celtic, leeds, _ = (float(box.get("stroke-width")) for box in boxes)
-    assert ajax > leeds > celtic
+    ajax, celtic, offside = (float(box.get("stroke-width")) for box in boxes)
+    assert ajax > offside > celtic
 
 
 def test_a_topic_without_entities_is_drawn_too():
-    topic = topic_of({"Root": None}, {})
-    assert "no entities" in draw_titled(topic, grow_tree(topic, FULL)).svg
+    topic = SPORT | {"entities": [], "categories": [], "label": "Bare"}
+    assert "Bare" in draw_titled(topic, tree_of(topic)).svg
 
 
-def test_a_phrase_that_names_a_topic_is_a_noun():
-    texts = ["They took the scientific advice, and the encrypted form was lost."] * 3
-    phrases = Phrases(texts, word_keys(texts), word_keys([]))
-    found = {phrases.spelling(at) for at in phrases.counts.sum(axis=0).nonzero()[0]}
-    assert "scientific advice" in found
-    assert not found & {"scientific", "encrypted"}
+def test_shares_are_counts_of_the_topics_own_documents(news):
+    mentioning = """
+    MATCH (d:Document) WHERE d.topics[0] = $topic
+    RETURN avg(toInteger(EXISTS { (d)-[:MENTIONS]->(e) WHERE e.title IN $titles }))
+    """
+    for topic in topicwalk.topics().to_dict("records"):
+        tree = tree_of(topic)
+        assert tree.categories
+        for node in list(tree.walk())[1:]:
+            titles = [leaf.title for leaf in node.walk() if leaf.is_entity]
+            counted = news.value(mentioning, topic=topic["topic"], titles=titles)
+            assert abs(node.share - counted) < 1e-4
+            assert all(child.share <= node.share for child in node.children)
+
+
+def test_the_tree_is_wikipedias_and_has_no_people(news):
+    unfounded = """
+    MATCH (:Topic)-[stop:REACHES|WALKS_THROUGH]->(n)
+    WHERE stop.share IS NOT NULL AND stop.parent IS NOT NULL AND (
+      n.kind = 'person' AND n.proper > 0.6
+      OR NOT EXISTS { (n)-[:IN_CATEGORY|SUBCATEGORY_OF]->{1,2}(:Category {title: stop.parent}) })
+    RETURN collect(n.title)
+    """
+    assert news.value(unfounded) == []
+    people = {name["entity"] for names in topicwalk.topics().people for name in names}
+    assert "Lionel Messi" in people
+
+
+def test_the_screen_shows_exactly_the_categories_with_a_share(news, command):
+    for topic in topicwalk.topics().to_dict("records"):
+        printed = command("topics", str(topic["topic"])).out
+        for stop in topic["categories"]:
+            if stop["share"]:
+                assert f"{stop['category']} {stop['share']:.0%}" in printed
+        assert "Main topic classifications" not in printed
+
+
+def test_each_topic_is_part_of_one_theme(news, command):
+    themes, topics = topicwalk.themes(), topicwalk.topics()
+    assert len(themes) == 5
+    assert themes.label.is_unique
+    listed = {t["topic"]: row.theme for row in themes.itertuples() for t in row.topics}
+    assert listed == dict(zip(topics.topic, topics.theme, strict=True))
+    assert abs(themes.share.sum() - 1) < 1e-3
+    assert abs(themes.weight.sum() - 1) < 1e-6
+    printed = command("themes").out
+    assert all(label in printed for label in [*themes.label, *topics.label])

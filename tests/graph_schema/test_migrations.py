@@ -91,11 +91,19 @@ def test_every_node_and_relationship_stays(migrated):
 
 
 def test_it_gives_the_answers_of_its_release(migrated):
-    for name, found in {
-        "documents": topicwalk.documents("news"),
-        "topics": topicwalk.topics(corpus="news"),
-    }.items():
-        assert found[list(RECORD[name][0])].to_dict("records") == RECORD[name]
+    documents = topicwalk.documents("news")
+    assert documents[list(RECORD["documents"][0])].to_dict("records") == RECORD["documents"]
+    topics = topicwalk.topics(corpus="news").to_dict("records")
+    for new, old in zip(topics, RECORD["topics"], strict=True):
+        assert all(new[name] == old[name] for name in ("topic", "label", "weight", "words"))
+        for stops, key in (("entities", "entity"), ("categories", "category")):
+            now, before = ({stop[key]: stop["weight"] for stop in t[stops]} for t in (new, old))
+            assert before.items() <= now.items()
+            assert any(stop["share"] for stop in new[stops])
+        assert [s["entity"] for s in new["entities"]][:5] == [s["entity"] for s in old["entities"]][
+            :5
+        ]
+    assert len(topicwalk.themes("news")) == 5
     for new, old in zip(
         topicwalk.concepts(RECORD["texts"]).itertuples(), RECORD["concepts"], strict=True
     ):

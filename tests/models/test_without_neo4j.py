@@ -11,7 +11,7 @@ from topicwalk.models.lgsa.fitting import (
     sample_model,
 )
 from topicwalk.models.lgsa.shard import Shard
-from topicwalk.models.lgsa.taxonomy import View
+from topicwalk.models.lgsa.taxonomy import Filing, View
 from topicwalk.models.linking.name_words import count_name_words
 from topicwalk.numeric.teams import Alone
 from topicwalk.text.bags import unpack
@@ -58,7 +58,7 @@ def test_a_fit_needs_only_the_protocol(tmp_path):
     documents = [Document(str(number), None, text) for number, text in enumerate(TEXTS * 5)]
     shards = Alone(Shard(Tiny(), documents, tmp_path))
     habits, _ = read_corpus(shards, np.arange(10), paper=False)
-    flat = View(["Everything"], [0], [(0, entity) for entity in range(1, 5)])
+    flat = View(["Everything"], [0], [(0, entity) for entity in range(1, 5)], Filing([[]] * 4, {}))
     options = Options(topics=2, sweeps=8)
     plan = make_plan(Tiny(), shards, count_vocabulary(shards), flat, options)
     [results] = shards.each(Shard.annotate, sample_model(shards, habits, plan, options))

@@ -13,7 +13,7 @@ from topicwalk.errors import InputError
 from topicwalk.evaluation import comparisons
 from topicwalk.evaluation.answers import tagged_documents
 from topicwalk.evaluation.comparisons import RANKERS, folds_of
-from topicwalk.evaluation.methods import K_MEANS, TOPIC_MODELS, Texts
+from topicwalk.evaluation.methods import K_MEANS, START, TOPIC_MODELS, Texts
 from topicwalk.evaluation.plots import check_plot, plot_lines
 from topicwalk.evaluation.shown import score_search, score_trees
 from topicwalk.explore.documents import stored_column
@@ -34,7 +34,7 @@ def evaluate_topics(
 ) -> pd.DataFrame:
     """NMI between each document's heaviest topic and its label, and NPMI of the top words."""
     require_extra("evaluate")
-    chosen = _methods(methods, (*TOPIC_MODELS, K_MEANS))
+    chosen = _methods(methods, (*TOPIC_MODELS, START, K_MEANS))
     return comparisons.compare_topics(
         _texts(source, reading), column, chosen, topics, seeds, sweeps
     )

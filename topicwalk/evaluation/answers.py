@@ -14,6 +14,8 @@ from topicwalk.loaders.documents.labelled import values_of
 from topicwalk.text.documents import Document
 from topicwalk.text.names import name_keys
 
+_LEAST_TAGGED = 30  # documents
+
 
 class Marked(NamedTuple):
     start: int
@@ -69,7 +71,7 @@ def _lists(documents: Sequence[Document], column: str) -> Iterator[list[Any]]:
 
 
 def tagged_documents(
-    graph: Graph, corpus: str, column: str, tags: Collection[str] = (), least: int = 30
+    graph: Graph, corpus: str, column: str, tags: Collection[str] = ()
 ) -> dict[str, set[str]]:
     """The ids of each tag's documents. By default, for tags neither rare nor common."""
     rows = graph.read(
@@ -81,6 +83,8 @@ def tagged_documents(
     for identifier, cells in rows:
         for tag in (tag.strip() for cell in cells for tag in str(cell).split(";")):
             tagged[tag].add(identifier)
-    most = max(len(rows) / 10, 2 * least)
-    chosen = tags or [tag for tag, ids in tagged.items() if tag and least <= len(ids) <= most]
+    most = max(len(rows) / 10, 2 * _LEAST_TAGGED)
+    chosen = tags or [
+        tag for tag, ids in tagged.items() if tag and _LEAST_TAGGED <= len(ids) <= most
+    ]
     return {tag: tagged[tag] for tag in sorted(chosen) if tag in tagged}

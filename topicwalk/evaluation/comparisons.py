@@ -14,6 +14,7 @@ from topicwalk.evaluation import metrics
 from topicwalk.evaluation.answers import Marked, key_entities, marked_spans
 from topicwalk.evaluation.methods import (
     K_MEANS,
+    START,
     Lgsa,
     Texts,
     TopicModel,
@@ -21,6 +22,7 @@ from topicwalk.evaluation.methods import (
     fit_method,
     k_means,
     link_and_count,
+    start_alone,
 )
 from topicwalk.loaders.documents.labelled import labels_of
 from topicwalk.models.lgsa.fitting import Options
@@ -70,6 +72,8 @@ def compare_topics(
         for seed in range(seeds):
             if method == K_MEANS:
                 heaviest, words = k_means(counts, size, seed)
+            elif method == START:
+                heaviest, words = start_alone(texts, counts, size, seed)
             else:
                 model = fit_method(method, texts, size, seed, sweeps)
                 heaviest, words = model.topic_weights(texts).argmax(axis=1), model.topic_words()

@@ -13,6 +13,7 @@ from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa import emissions, fold_in
 from topicwalk.models.lgsa.fitting import (
     Options,
+    Plan,
     count_vocabulary,
     make_plan,
     read_corpus,
@@ -25,7 +26,7 @@ from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.models.linking.evidence import Evidence, prose_batches
 from topicwalk.models.linking.habits import Habits
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.ragged import count_table, offsets_of
+from topicwalk.numeric.ragged import count_table, membership, offsets_of
 from topicwalk.numeric.teams import Alone, Team
 from topicwalk.numeric.threads import in_parallel
 from topicwalk.store.subgraph import Subgraph
@@ -45,7 +46,7 @@ CONFIGURATIONS = {
     ),
 }
 TOPIC_MODELS = (*CONFIGURATIONS, "lda")
-K_MEANS = "k-means"
+K_MEANS, START = "k-means", "start"
 LDA_SWEEPS = 1000
 
 
@@ -109,13 +110,25 @@ def fit_method(
     return Lgsa(texts, replace(CONFIGURATIONS[method], topics=topics, seed=seed, sweeps=sweeps))
 
 
+def _plan(texts: Texts, options: Options) -> tuple[Team[Shard], Plan]:
+    shards = texts.shards(paper=not options.settings.informed)
+    vocabulary = count_vocabulary(shards)
+    taxonomy = choose_taxonomy(texts.subgraph.graph, vocabulary.titles, options.max_depth)
+    return shards, make_plan(texts.subgraph, shards, vocabulary, taxonomy, options)
+
+
+def start_alone(texts: Texts, counts: Any, clusters: int, seed: int) -> tuple[Array, Array]:
+    """The clusters that the default starts from. Gives documents' clusters and clusters' words."""
+    shards, plan = _plan(texts, Options(clusters, seed))
+    terms = sparse.vstack(shards.each(Shard.sample, 1), format="csr")
+    members = plan.clusters.nearest(terms) if plan.clusters else np.zeros(terms.shape[0], int)
+    return members, (membership(members, clusters) @ counts).toarray()
+
+
 class Lgsa:
     def __init__(self, texts: Texts, options: Options) -> None:
         self.subgraph, self.paper = texts.subgraph, not options.settings.informed
-        shards, graph = texts.shards(paper=self.paper), self.subgraph.graph
-        vocabulary = count_vocabulary(shards)
-        taxonomy = choose_taxonomy(graph, vocabulary.titles, options.max_depth)
-        plan = make_plan(self.subgraph, shards, vocabulary, taxonomy, options)
+        shards, plan = _plan(texts, options)
         self.model = sample_model(shards, texts.habits, plan, options)
 
     def topic_weights(self, texts: Texts) -> Array:

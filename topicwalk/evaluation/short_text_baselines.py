@@ -95,9 +95,9 @@ def lda(texts: Rows, topics: int, training: Rows | None, seed: int) -> csr_array
     return csr_array(mixtures)
 
 
-def minilm(texts: Sequence[str]) -> csr_array:
+def minilm(texts: Sequence[str], tokens: int = 128) -> csr_array:
     """all-MiniLM-L6-v2 on ONNX Runtime. Downloads the model on first use."""
-    session, tokenizer = _minilm(thread_count())
+    session, tokenizer = _minilm(thread_count(), tokens)
     order = np.argsort([len(text) for text in texts])  # Batches of one length need no padding.
     means = []
     for start in range(0, len(texts), 32):
@@ -111,16 +111,17 @@ def minilm(texts: Sequence[str]) -> csr_array:
 
 
 @cache
-def _minilm(threads: int) -> tuple[Any, Any]:
+def _minilm(threads: int, tokens: int) -> tuple[Any, Any]:
     import onnxruntime
     from huggingface_hub import hf_hub_download
-    from tokenizers import Padding, Tokenizer
+    from tokenizers import Padding, Tokenizer, Truncation
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     session = onnxruntime.InferenceSession(hf_hub_download(MINILM, "onnx/model.onnx"), options)
     settings = Tokenizer.from_pretrained(MINILM)
     settings.padding = Padding()  # to the longest text of a batch, rather than to 128 tokens
+    settings.truncation = Truncation(tokens)
     return session, settings.compile()
 
 

@@ -105,12 +105,14 @@ def draw_bars(values: "pd.Series[float]", covered: Sequence[bool], number_format
 
 def _rows(node: Node, parent: int | None) -> Iterator[dict[str, Any]]:
     """Headlines and gaps are leaves without a link, which take a row each."""
+    share = percent(node.share) if parent else ""
+    lines = _lines(node.title, 48) if node.is_entity else _lines(node.title, 24, most=2)
     yield {
         "id": id(node),
         "parent": parent,
         "kind": "entity" if node.is_entity else "category",
-        "lines": _lines(node.title, 48) if node.is_entity else _lines(node.title, 24, most=3),
-        "share": percent(node.share) if parent else "",
+        "lines": lines if node.is_entity or not share else [*lines, share],
+        "share": share,
         "outline": node.outline,
     }
     for child in node.children:

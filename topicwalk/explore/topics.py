@@ -9,6 +9,7 @@ from topicwalk.graph_schema.arrays import current_digest
 from topicwalk.graph_schema.corpora import model_name
 from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.store.consistency import hold_model
+from topicwalk.text.kinds import NAMED
 
 MOST_LABEL_CHARACTERS = 200
 
@@ -18,13 +19,13 @@ _TOPICS = """
 MATCH (t:TwTopic {corpus: $corpus})-[:PART_OF]->(h:TwTheme)
 WHERE $number IS NULL OR t.number = $number
 RETURN t.number AS topic, t.label AS label, t.weight AS weight, t.words AS words,
-  COLLECT { MATCH (t)-[r:REACHES]->(e:TwEntity)
+  COLLECT { MATCH (t)-[r:REACHES]->(e:TwEntity) WITH r, e ORDER BY r.rank
             RETURN r {entity: e.title, .weight, .parent, .share,
-                      kind: coalesce(CASE WHEN e.proper > 0.5 THEN e.kind END, 'other')}
-            ORDER BY r.rank } AS entities,
+                      kind: coalesce(CASE WHEN e.proper > $named THEN e.kind END, 'other')}
+          } AS entities,
   COLLECT { MATCH (t)-[r:WALKS_THROUGH]->(c:TwCategory)
-            RETURN r {category: c.title, .weight, .parent, .share}
-            ORDER BY coalesce(r.share, 0) DESC, r.weight DESC, c.title } AS categories,
+            WITH r, c ORDER BY coalesce(r.share, 0) DESC, r.weight DESC, c.title
+            RETURN r {category: c.title, .weight, .parent, .share} } AS categories,
   t.documents AS main_documents, h.number AS theme, h.label AS theme_label
 ORDER BY topic
 """
@@ -42,7 +43,7 @@ RETURN name, documents ORDER BY documents DESC, name LIMIT 10
 def read_topics(graph: Graph, corpus: str, number: int | None = None) -> list[dict[str, Any]]:
     require_topics(graph, corpus, number)
     total = graph.value(_ALL_DOCUMENTS, corpus=corpus) or 1
-    topics = [dict(row) for row in graph.read(_TOPICS, corpus=corpus, number=number)]
+    topics = [dict(row) for row in graph.read(_TOPICS, corpus=corpus, number=number, named=NAMED)]
     for topic in topics:
         topic["share"] = round(topic["main_documents"] / total, 4)
         topic["entities"] = _in_order(

@@ -12,11 +12,30 @@ from scipy.special import expit
 
 from topicwalk.numeric.kernels import Array
 
-_FIRST = [-6.0, 3.2, -1.3, 1.0, 0.5, 1.1, 0.4, 0.4, 0.4, 0.8, 0.3, 1.0]
-_SECOND = [0.0, 1.3, -0.4, 0.9, 0.5, 0.9, 0.2, 0.1, 0.2, 0.6, 0.2, 1.0, 1.5, 0.5, -0.5]
+_FIRST = [-5.92, 2.3, -0.32, 0.8, 0.91, 0.42, 0.31, 0.38, 0.31, 0.29, 0.55, 1.81]
+_SECOND = [
+    -0.45,
+    0.52,
+    0.52,
+    0.52,
+    0.59,
+    0.05,
+    0.11,
+    0.29,
+    0.12,
+    0.26,
+    0.28,
+    1.29,
+    1.48,
+    0.53,
+    -0.37,
+]
 _SEEDS = 100
 _USUAL_LENGTH = 4000  # characters
-_LEAST_UNNAMED = 0.25  # The chance that a document needs if it has nothing of the subject itself.
+_FEW = 10  # If no more documents name a subject, these are the answer.
+# A document that does not name it needs this chance, and a subject with so many sure finds.
+_LEAST_UNNAMED, _LEAST_FOUND = 0.03, 3
+_UNSEEN = 1.5  # The chances add up to fewer documents than there are.
 
 
 class Traces(NamedTuple):
@@ -55,11 +74,14 @@ def find_relevant(traces: Traces, profiles: Profiles) -> tuple[Array, Array]:
     own = own_features(traces)
     first = expit(own @ _FIRST)
     chances = expit(np.hstack([own, likeness_features(first, traces, profiles)]) @ _SECOND)
+    is_few = traces.is_named.sum() <= _FEW
+    may_be_unnamed = not is_few and first @ traces.is_named >= _LEAST_FOUND
     order = np.argsort(-chances, kind="stable")
-    order = order[(traces.is_named | (chances >= _LEAST_UNNAMED))[order]]
+    order = order[(traces.is_named | (may_be_unnamed & (chances >= _LEAST_UNNAMED)))[order]]
     # The list ends where its expected F1 is greatest.
     expected = np.cumsum(chances[order])
-    end = np.argmax(expected / (np.arange(1, len(order) + 1) + expected[-1])) + 1
+    f1 = expected / (np.arange(1, len(order) + 1) + _UNSEEN * expected[-1])
+    end = len(order) if is_few else f1.argmax() + 1
     return order[:end], chances[order[:end]]
 
 
@@ -94,7 +116,7 @@ def likeness_features(chances: Array, traces: Traces, profiles: Profiles) -> Arr
     inverse = 1 / (keys.sum(axis=0) + 2)
     others = keys @ (chances @ keys * inverse) - chances * (profiles.keys @ inverse)
     others = others.clip(0) / keys.sum(axis=1).clip(0.01)
-    others /= max(np.sort(others)[-20:].mean(), 1e-9)
+    others /= max(np.sort(others)[-20:].mean(), 0.02)
     size = np.full(len(chances), chances.sum() + 2)
     features: Array = np.log(np.column_stack([topics + 0.03, others + 0.05, size]))
     return features

@@ -8,6 +8,7 @@ from functools import lru_cache
 from topicwalk.text.forms import possible_singulars
 
 KINDS = ("other", "person", "place", "organisation", "work", "event", "product")
+NAMED = 0.6  # An entity that is more `proper` than this is a name, and no common noun.
 # An article in such a category is about a person, whatever its first sentence says.
 PERSON_CATEGORY = r"^Living people$| births$"
 

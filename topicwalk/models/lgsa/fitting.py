@@ -18,7 +18,7 @@ from topicwalk.models.lgsa.inputs import Priors, Settings, make_priors
 from topicwalk.models.lgsa.mentions import Assignments
 from topicwalk.models.lgsa.model import Model, build_model
 from topicwalk.models.lgsa.shard import Shard, ShardSize
-from topicwalk.models.lgsa.start import Space, find_space, find_terms, usual_topics
+from topicwalk.models.lgsa.start import Clusters, find_space, find_terms, usual_topics
 from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View, from_edges
 from topicwalk.models.lgsa.training import Progress, merge, train
 from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, choose_vocabulary
@@ -53,8 +53,7 @@ class Plan(NamedTuple):
     categories: list[str]
     taxonomy: Taxonomy
     priors: Priors
-    space: Space | None
-    centres: Array | None
+    clusters: Clusters | None
 
 
 class Checkpointer(Protocol):
@@ -113,9 +112,9 @@ def make_plan(
         len(vocabulary.titles),
         *np.array(view.edges, np.int64).reshape(-1, 2).T,
     )
-    topics, space, centres = options.topics or usual_topics(documents), None, None
+    topics, clusters = options.topics or usual_topics(documents), None
     if options.settings.informed:
-        space, centres = _cluster(shards, taxonomy, documents, topics, options.seed)
+        clusters = _cluster(shards, taxonomy, documents, topics, options.seed)
     priors = make_priors(
         options.settings,
         topics,
@@ -127,7 +126,7 @@ def make_plan(
         pair_shares=vocabulary.pair_shares,
     )
     shards.each(Shard.prepare, taxonomy, priors, options.seed, _places(sizes))
-    return Plan(vocabulary, view.categories, taxonomy, priors, space, centres)
+    return Plan(vocabulary, view.categories, taxonomy, priors, clusters)
 
 
 def sample_model(
@@ -143,7 +142,7 @@ def sample_model(
         say(f"Resuming from sweep {done.sweeps}.")
         counts = merge(shards.each(Shard.restore, state))
     else:
-        counts, done = merge(shards.each(Shard.start, plan.space, plan.centres)), Progress()
+        counts, done = merge(shards.each(Shard.start, plan.clusters)), Progress()
     with progress(f"Fitting {plan.priors.topics} topics", options.sweeps) as advance:
 
         def after_sweep(resumable: bool) -> None:
@@ -167,8 +166,8 @@ def sample_model(
 
 def _cluster(
     shards: Team[Shard], taxonomy: Taxonomy, documents: int, topics: int, seed: int
-) -> tuple[Space, Array]:
-    """Cluster a sample of the documents. Gives their space, and the centres in it."""
+) -> Clusters:
+    """Cluster a sample of the documents."""
     every = -(-documents // _CLUSTERED_DOCUMENTS)
     sample = sparse.vstack(shards.each(Shard.sample, every), format="csr")
     # BLAS rounds differently on different numbers of threads.
@@ -176,7 +175,7 @@ def _cluster(
         space = find_space(sample, find_terms(sample, taxonomy), np.random.default_rng(seed))
         space = space.narrowed(topics, documents)
         starts = int(np.clip(_START_BUDGET // (topics * sample.shape[0]), 6, 100))
-        return space, find_centres(space.embed(sample), topics, seed, starts)
+        return Clusters(space, find_centres(space.embed(sample), topics, seed, starts))
 
 
 def _places(sizes: Sequence[ShardSize]) -> dict[int, Place]:

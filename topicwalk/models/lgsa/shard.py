@@ -14,7 +14,7 @@ from topicwalk.models.lgsa.inputs import Priors
 from topicwalk.models.lgsa.mentions import Assignments
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result, annotate
-from topicwalk.models.lgsa.start import Space
+from topicwalk.models.lgsa.start import Clusters
 from topicwalk.models.lgsa.taxonomy import Taxonomy
 from topicwalk.models.lgsa.vocabulary import Census, Vocabulary, add_censuses, take_census
 from topicwalk.models.linking.evidence import Evidence, ProseBatch, evidence_of, in_batches
@@ -109,20 +109,16 @@ class Shard:
     ) -> None:
         self.chain = Chain(self.corpus, taxonomy, priors, seed, places[self.before])
 
-    def start(self, space: Space | None, centres: Array | None) -> Counts:
+    def start(self, clusters: Clusters | None) -> Counts:
         """Start each document in its nearest cluster or, without clusters, in topics by turns."""
         size, topics = len(self.corpus.word_offsets) - 1, self.chain.priors.topics
-        if space is None or centres is None:
+        if clusters is None:
             turns = np.random.default_rng(self.chain.seed).integers(topics, size=self.before + size)
             return self.chain.start(turns[self.before :])
 
-        def nearest(documents: Array) -> Array:
-            # A sparse product rounds each row alike however rows are grouped. BLAS need not.
-            nearness = sparse.csr_array(space.embed(self._terms(documents))) @ centres.T
-            return np.asarray(nearness.argmax(axis=1))
-
         groups = np.array_split(np.arange(size), size // _DOCUMENTS_A_GROUP + 1)
-        return self.chain.start(np.concatenate(in_parallel(nearest, groups)))
+        nearest = in_parallel(lambda documents: clusters.nearest(self._terms(documents)), groups)
+        return self.chain.start(np.concatenate(nearest))
 
     def sweep(self, counts: Counts, number: int) -> Counts:
         return self.chain.sweep(counts, number)

@@ -54,6 +54,16 @@ class Space(NamedTuple):
         return self._replace(axes=np.ascontiguousarray(self.axes[:, -size:]))
 
 
+class Clusters(NamedTuple):
+    space: Space
+    centres: Array
+
+    def nearest(self, counts: sparse.csr_array) -> Array:
+        # A sparse product rounds each row alike however rows are grouped. BLAS need not.
+        nearness = sparse.csr_array(self.space.embed(counts)) @ self.centres.T
+        return np.asarray(nearness.argmax(axis=1))
+
+
 def find_terms(counts: sparse.csr_array, taxonomy: Taxonomy) -> Terms:
     """Weigh a sample's terms. Categories join documents that have too few words in common."""
     words = counts.shape[1] - taxonomy.entities

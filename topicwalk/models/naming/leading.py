@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from topicwalk.models.knowledge import Entities
 from topicwalk.models.lgsa.vocabulary import Vocabulary
@@ -11,11 +10,13 @@ from topicwalk.models.naming.piles import Piles, characteristic
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys, positions
 from topicwalk.numeric.ragged import Rows, rows_of
-from topicwalk.text.kinds import KINDS
-from topicwalk.text.tokens import tokenize
+from topicwalk.text.kinds import KINDS, NAMED
+from topicwalk.text.tokens import HAS_DIGIT, tokenize
+from topicwalk.text.words import is_content
 
 OTHER, PERSON, PLACE, ORGANISATION = map(KINDS.index, ("other", "person", "place", "organisation"))
 _MOST = 80
+_SURE, _SPELT_OUT = 0.75, 1.0  # a link's confidence; uses of a title's word for each document
 _LEAST_AGREEMENT = 0.5  # of that of the pile's typical entity
 
 
@@ -38,8 +39,10 @@ class Leaders(NamedTuple):
 
 def find_leaders(piles: Piles, vocabulary: Vocabulary, entities: Entities) -> list[Leaders]:
     """Rank each pile's entities, leaving out those that seem to be a wrong sense."""
-    pages = _without_titles(vocabulary, vocabulary.pages(entities.words))
-    kinds = np.where(entities.proper > 0.5, entities.kinds, OTHER)
+    titles = _title_words(vocabulary)
+    pages = _without(titles, vocabulary.pages(entities.words)).matrix(len(vocabulary.word_keys))
+    confidences = piles.confidences(vocabulary)
+    kinds = np.where(entities.proper > NAMED, entities.kinds, OTHER)
     # People and places turn up in any story, whatever their pages say.
     is_free = np.isin(kinds, [PERSON, PLACE]) | (entities.lengths == 0)
     usual = piles.word_counts.sum(axis=0)
@@ -56,18 +59,29 @@ def find_leaders(piles: Piles, vocabulary: Vocabulary, entities: Entities) -> li
         agreements /= max(np.median(judged), 1e-9) if len(judged) else 1
         agreements[entities.lengths[named] == 0] = 1
         kept = is_free[named] | (agreements >= _LEAST_AGREEMENT)
+        # "The Treasury" is not that of the United States unless the texts speak of those.
+        is_doubtful = (confidences[[pile]].toarray()[0, named] < _SURE) & (kinds[named] != OTHER)
+        uses = np.append(piles.word_counts[pile], 0)
+        for at in np.flatnonzero(is_doubtful & ~is_free[named]):
+            words = titles.columns[titles.offsets[named[at]] : titles.offsets[named[at] + 1]]
+            kept[at] &= (uses[words] >= _SPELT_OUT * documents[order[at]]).all()
         weights /= weights[kept].max(initial=1e-9)
         leaders = Leaders(named, weights, kinds[named], agreements, piles.presence(pile, named))
         found.append(leaders.only(kept))
     return found
 
 
-def _without_titles(vocabulary: Vocabulary, pages: Rows) -> sparse.csr_array:
-    """Entities by words: each page without the words of its title."""
-    titles, size = tokenize(vocabulary.titles), len(vocabulary.word_keys)
-    title_words = pair_keys(rows_of(titles.offsets), positions(vocabulary.word_keys, titles.keys))
-    in_title = np.isin(pair_keys(rows_of(pages.offsets), pages.columns), title_words)
-    return pages._replace(values=pages.values * ~in_title).matrix(size)
+def _title_words(vocabulary: Vocabulary) -> Rows:
+    """The words of each entity's title. One that the corpus lacks is -1."""
+    tokens = tokenize(vocabulary.titles)
+    tokens = tokens.only(is_content(tokens) | (tokens.flags & HAS_DIGIT > 0))
+    return Rows(tokens.offsets, positions(vocabulary.word_keys, tokens.keys), np.empty(0))
+
+
+def _without(dropped: Rows, pages: Rows) -> Rows:
+    """The pages without the words that `dropped` has in the same row."""
+    own, other = (pair_keys(rows_of(rows.offsets), rows.columns) for rows in (pages, dropped))
+    return pages._replace(values=pages.values * ~np.isin(own, other))
 
 
 def _favour(counts: Array, usual: Array) -> Array:

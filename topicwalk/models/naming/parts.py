@@ -15,13 +15,14 @@ from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result
 from topicwalk.models.naming.leading import PERSON, PLACE, Leaders
 from topicwalk.models.naming.phrases import OPENING, Phrases
-from topicwalk.models.naming.piles import Piles
+from topicwalk.models.naming.piles import Piles, characteristic
 from topicwalk.models.naming.trees import Tree
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import positions
 from topicwalk.numeric.ragged import count_table, membership, offsets_of
 from topicwalk.text.documents import Document
 from topicwalk.text.forms import stems
+from topicwalk.text.kinds import NAMED
 from topicwalk.text.plain import plain_prose
 from topicwalk.text.tokens import tokenize
 
@@ -31,6 +32,7 @@ _SAMPLED_DOCUMENTS, _LEAST_SAMPLED = 4000, 40  # in all, and of each topic
 _SAMPLED_CHARACTERS = 2500
 _FULL_PRESENCE = 2.5  # uses in one document
 _RARE = 3.5  # A word that is on fewer of Wikipedia's pages than e to the minus this says enough.
+_LEADING_WORDS = 15
 _SURE = 0.93  # The least truth of a category in a label.
 _PHRASES, _NAMES, _CATEGORIES = 20, 8, 8  # of a pile
 _ORNAMENTS = re.compile(r" \(.*\)$| (A?\.?F\.?C|C\.F)\.?$|,? Inc\.$")
@@ -62,10 +64,12 @@ class Sample:
     def __init__(
         self, topics: Piles, model: Model, entities: Entities, lexicon: Lexicon, pull: Pull
     ) -> None:
-        self._entities, self._lexicon = entities, lexicon
+        self._piles, self._entities, self._lexicon = topics, entities, lexicon
         strides = topics.sizes // max(_SAMPLED_DOCUMENTS // len(topics), _LEAST_SAMPLED) + 1
         members = np.split(topics.members.indices, topics.members.indptr[1:-1])
         rows = [np.sort(own)[:: int(stride)] for own, stride in zip(members, strides, strict=True)]
+        self._word_totals = topics.word_counts.sum(axis=0)
+        self._word_keys = model.vocabulary.word_keys
         self._rows = np.concatenate(rows)
         self._stands_for = np.repeat(
             topics.sizes / [max(len(r), 1) for r in rows], [*map(len, rows)]
@@ -81,10 +85,9 @@ class Sample:
         offsets = offsets_of(numbers >= 0)[offsets_of([*map(len, early)])]
         self._early_entities = count_table(offsets, numbers[numbers >= 0], len(entities.titles))
 
-    def parts(
-        self, piles: Piles, leaders: Sequence[Leaders], trees: Sequence[Tree]
-    ) -> list[list[Part]]:
-        """Each pile's possible parts. The piles are the topics, or groups of them."""
+    def parts(self, leaders: Sequence[Leaders], trees: Sequence[Tree]) -> list[list[Part]]:
+        """Each pile's possible parts."""
+        piles = self._piles
         sampled = membership(piles.pile_of[self._rows], len(piles)) * self._stands_for
         sampled = sparse.csr_array(sampled)
         subjects = [
@@ -105,11 +108,11 @@ class Sample:
         for pile, own in enumerate(subjects):
             scores, shares = of_entities.scores(pile, piles.sizes)
             parts = [
-                Part(self._inside_sentence(title, sort), sort, scores[at], shares[at])
+                Part(self._as_written(title, sort), sort, scores[at], shares[at])
                 for at, (title, sort, _) in enumerate(own, first)
             ]
             names = [stems(part.text) for part in parts if part.sort != Sort.CATEGORY]
-            for part in self._phrase_parts(*of_phrases.scores(pile, piles.sizes)):
+            for part in self._phrase_parts(pile, *of_phrases.scores(pile, piles.sizes)):
                 # A name is among the phrases too, and so are its words.
                 if part.sort != Sort.NEW_NAME or not any(stems(part.text) <= n for n in names):
                     parts.append(part)
@@ -119,15 +122,18 @@ class Sample:
 
     def _names(self, leaders: Leaders) -> Iterator[_Subject]:
         entities = self._entities
-        for at in np.flatnonzero(entities.proper[leaders.entities] > 0.5)[:_NAMES]:
+        for at in np.flatnonzero(entities.proper[leaders.entities] > NAMED)[:_NAMES]:
             entity = int(leaders.entities[at])
             sort = Sort.NAME if entities.lengths[entity] else Sort.NEW_NAME
             sort = {PERSON: Sort.PERSON, PLACE: Sort.PLACE}.get(leaders.kinds[at], sort)
             yield entities.titles[entity], sort, [entity]
 
-    def _phrase_parts(self, scores: Array, shares: Array) -> Iterator[Part]:
+    def _phrase_parts(self, pile: int, scores: Array, shares: Array) -> Iterator[Part]:
         phrases = self._phrases
-        scores = scores * self._phrase_worth
+        # A word may only mark the openings, as "glance" marks a daily briefing's.
+        words = characteristic(self._piles.word_counts[pile], self._word_totals)
+        words = np.minimum(words / max(np.sort(words)[-_LEADING_WORDS:][0], 1e-9), 1)
+        scores = scores * self._phrase_worth * np.sqrt(words[phrases.words].prod(axis=0))
         present = np.flatnonzero(scores)
         for phrase in present[np.argsort(-scores[present], kind="stable")[:_PHRASES]]:
             text = self._with_capitals(written := phrases.spelling(phrase))
@@ -139,8 +145,8 @@ class Sample:
     def _phrase_worth(self) -> Array:
         """Favour nouns, and words that say something: not "people" or "first"."""
         phrases, lexicon = self._phrases, self._lexicon
-        pages = np.append(lexicon.word_pages, 0)[positions(lexicon.word_keys, phrases.keys.ravel())]
-        rarity = np.log((lexicon.articles + 2) / (pages.reshape(2, -1).min(axis=0) + 1))
+        pages = np.append(lexicon.word_pages, 0)[positions(lexicon.word_keys, self._word_keys)]
+        rarity = np.log((lexicon.articles + 2) / (pages[phrases.words].min(axis=0) + 1))
         worth = (rarity.clip(0.1, _RARE) / _RARE) ** 2
         worth *= (phrases.as_noun.clip(0, 0.2) / 0.2 + 0.05) ** 0.7
         worth *= 1 + phrases.as_plural.clip(0, 0.3)
@@ -148,12 +154,9 @@ class Sample:
         common: Array = worth * np.where(phrases.is_name, 0.05, 1)
         return common
 
-    def _inside_sentence(self, title: str, sort: Sort) -> str:
-        """A category such as "Diseases" has its capital only for being a title."""
-        title, lexicon = _ORNAMENTS.sub("", title), self._lexicon
-        first = positions(lexicon.word_keys, tokenize([title]).keys[:1])
-        is_common = (first >= 0) & (lexicon.word_lower[first] > lexicon.word_capital[first])
-        return title[0].lower() + title[1:] if sort == Sort.CATEGORY and is_common.any() else title
+    def _as_written(self, title: str, sort: Sort) -> str:
+        is_category = sort == Sort.CATEGORY
+        return inside_sentence(title, self._lexicon) if is_category else _ORNAMENTS.sub("", title)
 
     def _with_capitals(self, phrase: str) -> str:
         """Give a capital to each word that Wikipedia nearly always writes with one."""
@@ -164,6 +167,14 @@ class Sample:
             if word >= 0 and lexicon.word_capital[word] > 10 * (lexicon.word_lower[word] + 1):
                 letters[start] = letters[start].upper()
         return "".join(letters)
+
+
+def inside_sentence(title: str, lexicon: Lexicon) -> str:
+    """A category such as "Diseases" has its capital only for being a title."""
+    title = _ORNAMENTS.sub("", title)
+    first = positions(lexicon.word_keys, tokenize([title]).keys[:1])
+    is_common = (first >= 0) & (lexicon.word_lower[first] > lexicon.word_capital[first])
+    return title[0].lower() + title[1:] if is_common.any() else title
 
 
 class _Tally(NamedTuple):

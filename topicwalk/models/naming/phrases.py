@@ -40,7 +40,7 @@ class Phrases:
         self._is_plural = (nouns != words)[self._last]
         example = np.empty(len(distinct), int)
         example[phrases] = np.arange(len(phrases))
-        self.keys = tokens.keys[[self._first[example], self._last[example]]]  # of its two ends
+        self.words = words[[self._first[example], self._last[example]]]  # of its two ends
         self._by_phrase = group(phrases.astype(np.int32), len(distinct))
 
         offsets = np.searchsorted(self._first, tokens.offsets)

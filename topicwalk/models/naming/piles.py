@@ -1,7 +1,7 @@
-"""Groups of documents to describe, such as a model's topics or the themes above them."""
+"""A model's topics as piles of documents, with the words and entities that each pile has."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -9,6 +9,7 @@ from scipy import sparse
 
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result
+from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows, membership, offsets_of
 
@@ -47,11 +48,6 @@ class Piles:
     def __len__(self) -> int:
         return len(self.word_counts)
 
-    def joined(self, group_of: Array) -> "Piles":
-        """The piles that arise when those of one group are put together."""
-        word_counts = membership(group_of, group_of.max() + 1) @ self.word_counts
-        return replace(self, pile_of=group_of[self.pile_of], word_counts=word_counts)
-
     @cached_property
     def members(self) -> sparse.csr_array:
         """Piles by documents. Copies count once."""
@@ -73,6 +69,20 @@ class Piles:
     def all_mentioning(self) -> Array:
         totals: Array = self.mentioning.sum(axis=0)
         return totals
+
+    def confidences(self, vocabulary: Vocabulary) -> sparse.csr_array:
+        """Piles by entities: the mean confidence of the links."""
+        titles = [title for result in self.results for title in result.mention_entities]
+        values = np.array([sure for result in self.results for sure in result.mention_confidences])
+        piles = np.repeat(self.pile_of, [len(result.mention_entities) for result in self.results])
+        entities = vocabulary.entity_numbers(titles)
+        known = entities >= 0
+        sums, counts = (
+            sparse.csr_array((part, (piles[known], entities[known])), self.mentioning.shape)
+            for part in (values[known], np.ones(known.sum()))
+        )
+        sums.data /= counts.data
+        return sums
 
     def presence(self, pile: int, entities: Array) -> Array:
         """The pile's documents, copies too, by these entities: whether it mentions it."""

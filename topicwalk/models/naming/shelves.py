@@ -20,6 +20,7 @@ from topicwalk.text.forms import stems
 _MAIN_WORDS = 25  # of a page
 _HIGHER = 0.8  # What a category says about an entity that is filed one level below it.
 _LEAST_TRUTH = 0.65
+_USUAL_WORD = 0.0005  # of a pile's words
 
 
 class Signs(NamedTuple):
@@ -61,6 +62,7 @@ class Library:
         # The last column stands for every stem that the corpus lacks.
         self._stem_counts = piles.word_counts @ membership(stem_of, len(self._numbers) + 1).T
         self._stem_totals = self._stem_counts.sum(axis=0)
+        self._pile_words = self._stem_counts.sum(axis=1).clip(1)
         self._known_categories: dict[int, dict[str, float]] = {}
         self._members = defaultdict(list)
         for entity, categories in enumerate(filing.memberships):
@@ -72,6 +74,14 @@ class Library:
         """Whether one category is one or two levels below the other."""
         parents = self._filing.parents
         return any(upper in (parent, *parents[parent]) for parent in parents[lower])
+
+    def usage(self, title: str) -> Array:
+        """By pile, from 0 to 1: whether it uses all of a title's words, and more than others do."""
+        words = [self._numbers.get(stem, -1) for stem in stems(title)] or [-1]
+        rates = self._stem_counts[:, words] / self._pile_words[:, None]
+        lifts = rates / (rates.mean(axis=0) + 1e-9)
+        usage: Array = (np.minimum(rates / _USUAL_WORD, 1) * np.minimum(lifts / 1.5, 1)).min(axis=1)
+        return usage
 
     def shelves(self, pile: int, leaders: Leaders) -> list[Shelf]:
         """The categories of these entities that are likely to be true of the pile."""

@@ -9,14 +9,14 @@ from topicwalk.models.knowledge import Entities, Knowledge
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result
 from topicwalk.models.lgsa.taxonomy import Filing
-from topicwalk.models.naming.labels import THEMES, TOPICS, choose_labels
-from topicwalk.models.naming.leading import Leaders, find_leaders
-from topicwalk.models.naming.parts import Pull, Sample
+from topicwalk.models.naming.labels import label_topics, rank_parts
+from topicwalk.models.naming.leading import find_leaders
+from topicwalk.models.naming.parts import Pull, Sample, inside_sentence
 from topicwalk.models.naming.piles import Piles, most_characteristic
 from topicwalk.models.naming.shelves import Library
 from topicwalk.models.naming.stops import Stop, category_stops, entity_stops
-from topicwalk.models.naming.themes import group_topics
-from topicwalk.models.naming.trees import Tree, grow_tree
+from topicwalk.models.naming.themes import find_spans, group_topics, label_themes
+from topicwalk.models.naming.trees import grow_tree
 from topicwalk.numeric.kernels import Array
 
 _WORDS = 15
@@ -55,19 +55,20 @@ def describe(
     """Describe the topics by the documents that have them as their main one."""
     vocabulary, entities = model.vocabulary, _entities(knowledge, model)
 
-    def shape(piles: Piles) -> tuple[list[Leaders], list[Tree]]:
-        leaders = find_leaders(piles, vocabulary, entities)
-        library = Library(piles, vocabulary, entities, filing)
-        titles = vocabulary.titles
-        return leaders, [grow_tree(library, at, own, titles) for at, own in enumerate(leaders)]
-
     piles = Piles.of_topics(model, results, is_original)
-    sample = Sample(piles, model, entities, knowledge.lexicon, pull)
-    leaders, trees = shape(piles)
-    labels = choose_labels(sample.parts(piles, leaders, trees), TOPICS)
-    theme_of = group_topics(piles)
-    heaps = piles.joined(theme_of)
-    theme_labels = choose_labels(sample.parts(heaps, *shape(heaps)), THEMES)
+    leaders = find_leaders(piles, vocabulary, entities)
+    library = Library(piles, vocabulary, entities, filing)
+    trees = [grow_tree(library, at, own, vocabulary.titles) for at, own in enumerate(leaders)]
+    parts = Sample(piles, model, entities, knowledge.lexicon, pull).parts(leaders, trees)
+    labels = label_topics(parts)
+
+    spans = find_spans(leaders, vocabulary.titles, filing, library)
+    theme_of = group_topics(piles, spans)
+    spans = spans._replace(titles=[inside_sentence(t, knowledge.lexicon) for t in spans.titles])
+    firsts = [
+        ranked[0].text if ranked else labels[at] for at, ranked in enumerate(map(rank_parts, parts))
+    ]
+    theme_labels = label_themes(theme_of, piles.sizes, spans, firsts)
 
     weights = model.sizes / model.sizes.sum()
     documents = np.bincount(piles.pile_of, minlength=len(piles))

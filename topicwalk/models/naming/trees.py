@@ -11,10 +11,12 @@ from topicwalk.numeric.kernels import Array
 from topicwalk.text.forms import stems
 
 _MOST_CATEGORIES, _MOST_ENTITIES, _MOST_BESIDE, _MOST_LOOSE = 5, 20, 6, 2
-_FAINT = 0.08  # An entity with less of the first one's weight is not shown.
+_FAINT = 0.1  # An entity with less of the first one's weight or documents is not shown.
 _LOOSE = 0.6  # One with this much is shown even without a category.
 _LEAST_GAIN = 0.06  # of the first category's
-_WORTH = {PLACE: 0.3, ORGANISATION: 0.8}  # in the tree, since these also stand beside it
+_LONE = 0.3  # The weight from which a name may have a category to itself.
+_BESIDE = (PERSON, PLACE, ORGANISATION)
+_WORTH = {PLACE: 0.5, ORGANISATION: 0.8}  # in the tree, since these also stand beside it
 
 
 class Branch(NamedTuple):
@@ -34,28 +36,37 @@ class Tree(NamedTuple):
 
 def grow_tree(library: Library, pile: int, leaders: Leaders, titles: Sequence[str]) -> Tree:
     """People stay out of the tree: their categories say what else they are or once were."""
+    documents = leaders.presence.sum(axis=0)
+    is_common = documents >= _FAINT * documents.max(initial=0)
     things = np.flatnonzero(leaders.kinds != PERSON)
     things = things[leaders.weights[things] >= _FAINT * leaders.weights[things].max(initial=0)]
     things = things[:_MOST_ENTITIES]
     candidates = leaders.only(things)
     worth = np.array([_WORTH.get(kind, 1) for kind in candidates.kinds.tolist()])
-    shelves = library.shelves(pile, candidates)
+    shelves = [s for s in library.shelves(pile, candidates) if not _repeats_a_name(s, candidates)]
     homes = _choose(shelves, worth * candidates.weights**0.6)
     branches = _nest(library, {title: things[held] for title, held in homes.items()})
 
+    words = [stems(titles[entity]) for entity in leaders.entities]
     said = frozenset[str]().union(*map(stems, homes))
     placed = {at for branch in branches for at in branch.entities.tolist()}
-    is_name = np.isin(leaders.kinds, [PERSON, PLACE, ORGANISATION])
-    loose = [
-        at
-        for at in np.flatnonzero(~is_name & (leaders.weights >= _LOOSE)).tolist()
-        if at not in placed and not stems(titles[leaders.entities[at]]) <= said
-    ]
-    beside = [
-        np.flatnonzero((leaders.kinds == kind) & (leaders.weights >= _FAINT))[:_MOST_BESIDE]
-        for kind in (PERSON, PLACE, ORGANISATION)
-    ]
-    return Tree(branches, np.concatenate([np.array(loose[:_MOST_LOOSE], int), *beside]), shelves)
+    is_loose = ~np.isin(leaders.kinds, _BESIDE) & (leaders.weights >= _LOOSE)
+    loose = [at for at in np.flatnonzero(is_loose) if at not in placed and not words[at] <= said]
+    others = loose[:_MOST_LOOSE]
+    for kind in _BESIDE:
+        names = np.flatnonzero((leaders.kinds == kind) & (leaders.weights >= _FAINT) & is_common)
+        # A bare surname is most likely the person who is listed in full.
+        whole = [
+            at for at in names if kind != PERSON or not any(words[at] < words[o] for o in names)
+        ]
+        others += whole[:_MOST_BESIDE]
+    return Tree(branches, np.array(others, int), shelves)
+
+
+def _repeats_a_name(shelf: Shelf, leaders: Leaders) -> bool:
+    """Whether it holds only one name, which stands beside the tree and is not the subject."""
+    held = leaders.only(shelf.merits > 0)
+    return len(held.kinds) == 1 and held.kinds[0] in _BESIDE and held.weights[0] < _LONE
 
 
 def _choose(shelves: list[Shelf], worth: Array) -> dict[str, Array]:
