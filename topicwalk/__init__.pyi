@@ -8,6 +8,12 @@ from .api.database import queries as queries
 from .api.database import query as query
 from .api.documents import load_documents as load_documents
 from .api.documents import remove as remove
+from .api.edits import add_topic as add_topic
+from .api.edits import drop_topic as drop_topic
+from .api.edits import merge_topics as merge_topics
+from .api.edits import split_topic as split_topic
+from .api.edits import undo_edit as undo_edit
+from .api.estimator import TopicWalk as TopicWalk
 from .api.evaluate import evaluate_key_entities as evaluate_key_entities
 from .api.evaluate import evaluate_links as evaluate_links
 from .api.evaluate import evaluate_perplexity as evaluate_perplexity
@@ -16,8 +22,10 @@ from .api.evaluate import evaluate_strength as evaluate_strength
 from .api.evaluate import evaluate_topics as evaluate_topics
 from .api.evaluate import evaluate_trees as evaluate_trees
 from .api.explore import browser as browser
+from .api.explore import compare as compare
 from .api.explore import documents as documents
 from .api.explore import entity as entity
+from .api.explore import overview_chart as overview_chart
 from .api.explore import rename_topic as rename_topic
 from .api.explore import report as report
 from .api.explore import search as search
@@ -25,6 +33,7 @@ from .api.explore import themes as themes
 from .api.explore import topic_tree as topic_tree
 from .api.explore import topics as topics
 from .api.explore import trends as trends
+from .api.explore import trends_chart as trends_chart
 from .api.links import block as block
 from .api.links import explain as explain
 from .api.links import join as join
@@ -36,5 +45,9 @@ from .api.run import demo as demo
 from .api.run import run as run
 from .api.service import status as status
 from .api.service import worker as worker
+from .api.sharing import export as export
+from .api.sharing import load_model as load_model
+from .api.sharing import save_model as save_model
+from .api.sharing import topic_matrix as topic_matrix
 from .api.wikipedia import load_wikipedia as load_wikipedia
 from .errors import TopicwalkError as TopicwalkError

@@ -13,6 +13,7 @@ from topicwalk.store.corpora import is_outdated, lacks_themes
 from topicwalk.store.stale import discard_stale
 
 _EXTRAS = {
+    "sklearn": ("sklearn",),
     "evaluate": ("sklearn", "tomotopy", "matplotlib"),
     "benchmark": ("sklearn", "tomotopy", "onnxruntime", "tokenizers", "huggingface_hub"),
 }
@@ -34,13 +35,17 @@ def open_results(corpus: str | None) -> tuple[Graph, str]:
     graph = current_graph()
     corpus = choose_corpus(graph, corpus)
     discard_stale(graph, corpus)
+    add_missing_themes(graph, corpus)
+    if is_outdated(graph, corpus):
+        _say_outdated(corpus, graph.uri, current_revision(graph))
+    return graph, corpus
+
+
+def add_missing_themes(graph: Graph, corpus: str) -> None:
     if lacks_themes(graph, corpus):
         from topicwalk.inference.upgrade import add_themes  # Slow to import.
 
         add_themes(graph, corpus)
-    if is_outdated(graph, corpus):
-        _say_outdated(corpus, graph.uri, current_revision(graph))
-    return graph, corpus
 
 
 @cache

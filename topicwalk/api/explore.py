@@ -155,6 +155,37 @@ def trends(
     return _answer(corpus, read_trends, by, topic, _title(corpus, entity))
 
 
+def compare(a: str, b: str, *, corpus: str | None = None) -> pd.DataFrame:
+    """Two groups of documents side by side, by main topics and mentioned entities.
+
+    A group is a period such as "2020-03", a range such as "2020-01..2020-03", or a column's value
+    such as "section=sport". `change` is b's share less a's. Rows that are `beyond_chance` lead.
+    """
+    from topicwalk.explore.comparing import compare_groups
+
+    return _answer(corpus, compare_groups, str(a), str(b))
+
+
+def trends_chart(
+    by: str | None = None,
+    *,
+    topic: int | None = None,
+    entity: str | None = None,
+    corpus: str | None = None,
+) -> Drawing:
+    """`trends` as SVG. It shows in a notebook, and `.save(path)` writes it."""
+    from topicwalk.explore.charts import draw_trends
+
+    return draw_trends(trends(by, topic=topic, entity=entity, corpus=corpus))
+
+
+def overview_chart(corpus: str | None = None) -> Drawing:
+    """The themes with their topics' shares as SVG. `.save(path)` writes it."""
+    from topicwalk.explore.charts import draw_overview
+
+    return _answer(corpus, draw_overview)
+
+
 def report(
     corpus: str | None = None, *, output: str | Path | None = None, overwrite: bool = False
 ) -> Path:

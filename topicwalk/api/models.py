@@ -7,19 +7,23 @@ from typing import Any
 
 import pandas as pd
 
-from topicwalk.api.checks import open_results, require_at_least
+from topicwalk.api.checks import add_missing_themes, open_results, require_at_least
 from topicwalk.api.connection import current_graph
 from topicwalk.console import say
+from topicwalk.errors import InputError
 from topicwalk.explore.records import RECORD_COLUMNS, document_record, topic_labels
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference import infer as jobs
+from topicwalk.inference.fit import fit as fit_afresh
 from topicwalk.inference.fit import fit_corpus
 from topicwalk.inference.machines import Resources
 from topicwalk.inference.prune import prune_corpus
+from topicwalk.inference.update import update as go_on
 from topicwalk.loaders.documents import (
     Columns,
     Source,
+    as_source,
     index_of,
     read_documents,
     read_entries,
@@ -43,6 +47,7 @@ def fit(
     paper: bool | None = None,
     stop_words: str | Path | Iterable[str] | None = None,
     reset: bool = False,
+    update: bool = False,
     scheduler: str | None = None,
 ) -> pd.DataFrame:
     """Fit topics to a corpus, write them and every document's results back, and return the topics.
@@ -51,6 +56,9 @@ def fit(
     once it has settled. `stop_words` is a file or a list of words that topics should ignore.
     Later fits keep `topics`, `seed`, `paper` and `stop_words` until they are given anew or `reset`.
     `scheduler` is the address of a Dask cluster to run on, which changes no result.
+
+    With `update`, the fit goes on from the current model, and the topics keep their numbers, labels
+    and edits. The column `change` then says which were "born", "grew" or "faded".
     """
     from topicwalk.api.explore import topics as list_topics
 
@@ -58,13 +66,33 @@ def fit(
     require_at_least(0, seed=seed)
     graph = current_graph()
     corpus = choose_corpus(graph, corpus)
+    if update and (topics is not None or paper is not None):
+        raise InputError("An update keeps its model. Leave out --topics and --paper, or --update.")
     if isinstance(stop_words, str | Path):
         stop_words = read_lines(Path(stop_words))
     words = None if stop_words is None else [word.strip() for word in stop_words]
     choices = _choose(graph, corpus, reset, topics=topics, seed=seed, paper=paper, stop_words=words)
+    resources = Resources(scheduler, threads)
     with use_threads(threads):
-        fit_corpus(graph, corpus, choices, sweeps, Resources(scheduler, threads))
-    return list_topics(corpus=corpus)
+        if not update or not topic_labels(graph, corpus):
+            fit_corpus(graph, corpus, fit_afresh, choices, sweeps, resources)
+            found = list_topics(corpus=corpus)
+            return found.assign(change="born") if update else found
+        add_missing_themes(graph, corpus)
+        changes = fit_corpus(graph, corpus, go_on, choices, sweeps, resources)
+    found = list_topics(corpus=corpus)
+    found["change"] = pd.Series([changes.get(number) for number in found["topic"]], dtype=object)
+    _say_changes(found)
+    return found
+
+
+def _say_changes(topics: pd.DataFrame) -> None:
+    for change in ("born", "grew", "faded"):
+        changed = topics[topics["change"] == change]
+        listed = "; ".join(
+            f"{n} {label}" for n, label in zip(changed["topic"], changed["label"], strict=True)
+        )
+        say(f"{change.capitalize()}: {listed or 'none'}.")
 
 
 def prune(
@@ -99,13 +127,14 @@ def infer(
 ) -> pd.DataFrame:
     """Topics, key entities and mentions of new documents under a corpus's model.
 
-    The rows keep a DataFrame's index. With `save` the documents join the corpus, as they would
-    through `load_documents`, whose options `overwrite` and `reading` are.
+    A lone string that names no file is a text. The rows keep a DataFrame's index. With `save` the
+    documents join the corpus as through `load_documents`, whose options the others are.
     """
     graph, corpus = open_results(corpus)
     (digest, model), labels = from_one_fit(
         graph, corpus, lambda: (load_model(graph, corpus), topic_labels(graph, corpus))
     )
+    source = as_source(source)
     columns, resources = Columns.named(**reading), Resources(scheduler, threads)
     with use_threads(threads):
         if save:  # A stored document may have a title or a text that its row leaves out.

@@ -18,11 +18,13 @@ from topicwalk.cli import (
     concepts,
     database,
     documents,
+    edits,
     evaluate,
     explore,
     links,
     models,
     service,
+    sharing,
     wikipedia,
 )
 from topicwalk.errors import TopicwalkError
@@ -68,9 +70,11 @@ load = typer.Typer(no_args_is_help=True, help="Put Wikipedia, Probase or documen
 
 for module in (wikipedia, documents, concepts, links):
     load.add_typer(module.load)
-for module in (models, concepts, explore, links, service, documents):
+for module in (models, concepts, explore, links, sharing, service, documents):
     app.add_typer(module.app)
 evaluate.app.add_typer(concepts.evaluate)
+app.add_typer(edits.app, name="edit")
+app.add_typer(sharing.model, name="model")
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(load, name="load")
 app.add_typer(database.app, name="db")

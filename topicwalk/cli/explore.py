@@ -26,6 +26,9 @@ LimitOption = Annotated[
     int | None,
     typer.Option("--limit", min=1, help="How many.", show_default="20 on screen, all in exports"),
 ]
+SvgOption = Annotated[
+    Path | None, typer.Option("--svg", help="Draw this into a .svg, .png or .pdf file too.")
+]
 OverwriteOption = Annotated[
     bool, typer.Option("--overwrite", help="Replace a file of your own, or one that you edited.")
 ]
@@ -36,9 +39,7 @@ def topics(
     number: Annotated[int | None, typer.Argument(help="One topic, to show in full.")] = None,
     corpus: CorpusOption = None,
     rename: Annotated[str | None, typer.Option(help="Give this topic a label.")] = None,
-    svg: Annotated[
-        Path | None, typer.Option(help="Draw this topic into a .svg, .png or .pdf file.")
-    ] = None,
+    svg: SvgOption = None,
     overwrite: OverwriteOption = False,
     form: FormatOption = Format.TABLE,
 ) -> None:
@@ -46,14 +47,13 @@ def topics(
     from topicwalk.api import explore as api
     from topicwalk.cli import views
 
+    _check_drawing(svg, overwrite)
     if number is None:
-        if rename is not None or svg:
-            raise typer.BadParameter("--rename and --svg need a topic's number.")
+        if rename is not None:
+            raise typer.BadParameter("--rename needs a topic's number.")
+        if svg:
+            api.overview_chart(corpus).save(svg, overwrite=overwrite)
         return print_topics(api.topics(corpus=corpus), form)
-    if svg:
-        from topicwalk.explore.drawing import check_drawing
-
-        check_drawing(svg, overwrite=overwrite)
     if rename is not None:
         api.rename_topic(number, rename, corpus=corpus)
     if svg:
@@ -62,11 +62,19 @@ def topics(
 
 
 @app.command()
-def themes(corpus: CorpusOption = None, form: FormatOption = Format.TABLE) -> None:
+def themes(
+    corpus: CorpusOption = None,
+    svg: SvgOption = None,
+    overwrite: OverwriteOption = False,
+    form: FormatOption = Format.TABLE,
+) -> None:
     """Show the few broad groups above the topics."""
     from topicwalk.api import explore as api
     from topicwalk.cli import views
 
+    _check_drawing(svg, overwrite)
+    if svg:
+        api.overview_chart(corpus).save(svg, overwrite=overwrite)
     _print(api.themes(corpus), form, views.show_themes)
 
 
@@ -151,14 +159,37 @@ def trends(
     topic: TopicOption = None,
     entity: EntityOption = None,
     corpus: CorpusOption = None,
+    svg: SvgOption = None,
+    overwrite: OverwriteOption = False,
     form: FormatOption = Format.TABLE,
 ) -> None:
     """Show how topics, or an entity, vary over time or by a column."""
     from topicwalk.api import explore as api
     from topicwalk.cli import views
 
+    if svg and during is not None:
+        raise typer.BadParameter("--svg draws a whole series, so leave out --during.")
+    _check_drawing(svg, overwrite)
     found = api.trends(by, during=during, topic=topic, entity=entity, corpus=corpus)
+    if svg:
+        from topicwalk.explore.charts import draw_trends
+
+        draw_trends(found).save(svg, overwrite=overwrite)
     _print(found, form, views.show_trends if during is None else views.show_changes)
+
+
+@app.command()
+def compare(
+    a: Annotated[str, typer.Argument(help="A period such as 2020-03, or COLUMN=VALUE.")],
+    b: Annotated[str, typer.Argument(help="Another. A period may be a range: 2020-01..2020-03.")],
+    corpus: CorpusOption = None,
+    form: FormatOption = Format.TABLE,
+) -> None:
+    """Set two periods or groups side by side, by topics and entities."""
+    from topicwalk.api import explore as api
+    from topicwalk.cli import views
+
+    _print(api.compare(a, b, corpus=corpus), form, views.show_comparison)
 
 
 @app.command()
@@ -173,8 +204,7 @@ def report(
     """Write one HTML file with topics, trends and documents. It works offline."""
     from topicwalk.api import explore as api
 
-    path = str(api.report(corpus, output=output, overwrite=overwrite))
-    typer.echo(printable(path) if sys.stdout.isatty() else path)
+    print_path(api.report(corpus, output=output, overwrite=overwrite))
 
 
 @app.command()
@@ -196,6 +226,17 @@ def print_topics(topics: pd.DataFrame, form: Format) -> None:
     from topicwalk.cli import views
 
     _print(topics, form, views.show_topics)
+
+
+def print_path(path: Path) -> None:
+    typer.echo(printable(str(path)) if sys.stdout.isatty() else str(path))
+
+
+def _check_drawing(path: Path | None, overwrite: bool) -> None:
+    if path:
+        from topicwalk.explore.drawing import check_drawing
+
+        check_drawing(path, overwrite=overwrite)
 
 
 def _print(rows: pd.DataFrame, form: Format, show: Callable[[pd.DataFrame], None]) -> None:

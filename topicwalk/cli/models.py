@@ -24,7 +24,9 @@ app = typer.Typer()
 Files = Annotated[list[Path], typer.Argument(help="Files of documents, or folders of texts.")]
 TopicsOption = Annotated[
     int | None,
-    typer.Option("--topics", min=1, help="How many topics.", show_default="chosen from the data"),
+    typer.Option(
+        "--topics", min=1, help="How many topics.", show_default="by the number of documents"
+    ),
 ]
 SeedOption = Annotated[
     int | None, typer.Option("--seed", min=0, help="One seed gives one result.", show_default="0")
@@ -139,6 +141,9 @@ def fit(
         Path | None, typer.Option(help="A file of words for topics to ignore.")
     ] = None,
     reset: ResetOption = False,
+    update: Annotated[
+        bool, typer.Option("--update", help="Go on from the current model, keeping its topics.")
+    ] = False,
     scheduler: SchedulerOption = None,
     form: FormatOption = Format.TABLE,
 ) -> None:
@@ -155,15 +160,19 @@ def fit(
         paper=paper,
         stop_words=stop_words,
         reset=reset,
+        update=update,
         scheduler=scheduler,
     )
-    print_topics(found, form)
+    # On screen, an update shows only what is new.
+    print_topics(
+        found[found["change"] == "born"] if update and form == Format.TABLE else found, form
+    )
 
 
 @app.command()
 @reads_documents
 def infer(
-    files: Files,
+    files: Annotated[list[str], typer.Argument(help="Files of documents, folders, or one text.")],
     corpus: CorpusOption = None,
     save: Annotated[bool, typer.Option("--save", help="Add the documents to the corpus.")] = False,
     overwrite: OverwriteOption = False,
@@ -177,7 +186,7 @@ def infer(
     from topicwalk.cli.output import print_rows
 
     found = api.infer(
-        files,
+        files[0] if len(files) == 1 else list(map(Path, files)),
         corpus,
         save=save,
         overwrite=overwrite,

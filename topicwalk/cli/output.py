@@ -13,11 +13,11 @@ import orjson
 
 from topicwalk.cli.options import Format
 from topicwalk.printable import printable as printable
+from topicwalk.printable import without_formula
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _CONTROL_THAT_JSON_ALLOWS = re.compile(r"[\x7f-\x9f]")
 _ITEMS_IN_A_CELL = 5
 
@@ -69,8 +69,7 @@ def _print_csv(frame: pd.DataFrame) -> None:
 def _csv_cell(value: Any) -> Any:
     if isinstance(value, list | tuple | dict):
         return _json(value).decode()
-    # A spreadsheet would run such a cell as a formula.
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    return without_formula(value)
 
 
 def _print_table(frame: pd.DataFrame) -> None:

@@ -18,7 +18,7 @@ from topicwalk.printable import printable
 
 _INDENT = " " * 4
 _WIDEST = 110
-_LISTED = 5
+_LISTED, _CONTRASTED = 5, 8
 _BARS = " ▁▂▃▄▅▆▇█"
 
 Rows = Sequence[Mapping[str, Any]]
@@ -110,13 +110,54 @@ def show_trends(trends: pd.DataFrame) -> None:
 
 
 def show_changes(changes: pd.DataFrame) -> None:
-    screen, greatest = _screen(), changes["change"].abs().max() or 1
-    screen.print(f"{'':40} before    now points", style="dim")
-    for row in changes.to_dict("records"):
-        name = _fitted(row.get("entity") or f"{row['topic']:>3} {row['label']}", 40, pad=True)
-        figures = f" {row['before']:>6.1%} {row['share']:>6.1%} {100 * row['change']:>+6.1f} "
+    screen = _screen()
+    names = changes["entity"] if "entity" in changes else _numbered(changes)
+    _show_contrast(
+        screen,
+        "",
+        ("before", "now"),
+        changes.assign(name=names, a=changes["before"], b=changes["share"]),
+    )
+    _explain_chance(screen, changes)
+
+
+def show_comparison(rows: pd.DataFrame) -> None:
+    """The topics and entities that differ most, each way."""
+    screen, shown = _screen(), []
+    rows = rows.assign(a=rows["share_a"], b=rows["share_b"])
+    for kind, heading in (("topic", "Topics"), ("entity", "Entities")):
+        own = rows[(rows["kind"] == kind) & (rows["change"] != 0)]
+        own = own.groupby(own["change"] > 0).head(_CONTRASTED)
+        own = own.sort_values("change", ascending=False, kind="stable")
+        names = _numbered(own) if kind == "topic" else own["label"]
+        _show_contrast(screen, heading, ("A", "B"), own.assign(name=names))
+        screen.print()
+        shown.append(own)
+    _explain_chance(screen, pd.concat(shown))
+
+
+def _numbered(rows: pd.DataFrame) -> list[str]:
+    return [f"{n:>3} {label}" for n, label in zip(rows["topic"], rows["label"], strict=True)]
+
+
+def _show_contrast(
+    screen: Console, heading: str, sides: tuple[str, str], rows: pd.DataFrame
+) -> None:
+    """`rows` have a name, the shares a and b, their change, and whether it is beyond chance."""
+    greatest = rows["change"].abs().max() or 1
+    screen.print(
+        Text.assemble((f"{heading:40}", "bold"), (f" {sides[0]:>6} {sides[1]:>6} points", "dim"))
+    )
+    for row in rows.to_dict("records"):
+        figures = f" {row['a']:>6.1%} {row['b']:>6.1%} {100 * row['change']:>+6.1f} "
         bar = ("▇" if row["change"] > 0 else "░") * round(18 * abs(row["change"]) / greatest)
-        screen.print(Text.assemble(name, figures, (bar, "green")))
+        mark = (bar, "green") if row["beyond_chance"] else ("~", "dim")
+        screen.print(Text.assemble(_fitted(row["name"], 40, pad=True), figures, mark))
+
+
+def _explain_chance(screen: Console, rows: pd.DataFrame) -> None:
+    if not rows["beyond_chance"].all():
+        screen.print("A ~ marks a difference that chance could explain.", style="dim")
 
 
 def _show_series(trends: pd.DataFrame) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import numpy as np
 from scipy import sparse
@@ -20,8 +20,10 @@ from topicwalk.models.lgsa.fitting import (
     sample_model,
 )
 from topicwalk.models.lgsa.inputs import Corpus, Settings, Shares, paper_settings
+from topicwalk.models.lgsa.model import by_size
 from topicwalk.models.lgsa.results import annotate
 from topicwalk.models.lgsa.shard import Shard
+from topicwalk.models.lgsa.start import Clusters
 from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.models.linking.evidence import Evidence, prose_batches
 from topicwalk.models.linking.habits import Habits
@@ -73,7 +75,8 @@ class Texts:
 
     def shards(self, *, paper: bool = False) -> Team[Shard]:
         """The documents as a fit has them once it has read them."""
-        shards = Alone(Shard(self.subgraph, self.documents, self.subgraph.graph.home))
+        numbered = (replace(document, id=str(at)) for at, document in enumerate(self.documents))
+        shards = Alone(Shard(self.subgraph, numbered, self.subgraph.graph.home))
         self.habits, _ = read_corpus(shards, np.arange(len(self.documents)), paper=paper)
         return shards
 
@@ -119,9 +122,9 @@ def _plan(texts: Texts, options: Options) -> tuple[Team[Shard], Plan]:
 
 def start_alone(texts: Texts, counts: Any, clusters: int, seed: int) -> tuple[Array, Array]:
     """The clusters that the default starts from. Gives documents' clusters and clusters' words."""
-    shards, plan = _plan(texts, Options(clusters, seed))
-    terms = sparse.vstack(shards.each(Shard.sample, 1), format="csr")
-    members = plan.clusters.nearest(terms) if plan.clusters else np.zeros(terms.shape[0], int)
+    _, plan = _plan(texts, Options(clusters, seed))
+    terms = plan.vocabulary.terms(plan.vocabulary.encode(texts.evidence()))
+    members = cast(Clusters, plan.start).nearest(terms)
     return members, (membership(members, clusters) @ counts).toarray()
 
 
@@ -129,7 +132,7 @@ class Lgsa:
     def __init__(self, texts: Texts, options: Options) -> None:
         self.subgraph, self.paper = texts.subgraph, not options.settings.informed
         shards, plan = _plan(texts, options)
-        self.model = sample_model(shards, texts.habits, plan, options)
+        self.model = by_size(sample_model(shards, texts.habits, plan, options))
 
     def topic_weights(self, texts: Texts) -> Array:
         batches = map(self.model.batch, texts.evidence(paper=self.paper))

@@ -1,7 +1,9 @@
 """Choose documents of a corpus, and read their results."""
 
 import datetime
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -151,11 +153,19 @@ def day_of(period: pd.Period, edge: Literal["start", "end"]) -> datetime.date:
     return datetime.date(day.year, day.month, day.day)
 
 
+def period_named(text: str) -> pd.Period | None:
+    """The period of a label such as 2020, 2020-Q1, 2020-03, 2020-W12 or 2020-03-31."""
+    text = text.upper()
+    if quarter := re.fullmatch(r"(\d{4})-?Q([1-4])", text):
+        return pd.Period(year=int(quarter[1]), quarter=int(quarter[2]), freq="Q")
+    for layout, length in (("%Y-%m-%d", "D"), ("%Y-%m", "M"), ("%Y", "Y"), ("%G-W%V", "W-SUN")):
+        with suppress(ValueError):
+            return pd.Period(datetime.datetime.strptime(f"{text} 1", f"{layout} %u"), length)
+    return None
+
+
 def _period(day: Day) -> pd.Period:
     text = day.isoformat()[:10] if isinstance(day, datetime.date) else str(day)
-    for layout, length in (("%Y-%m-%d", "D"), ("%Y-%m", "M"), ("%Y", "Y")):
-        try:
-            return pd.Period(datetime.datetime.strptime(text, layout), length)
-        except ValueError:
-            continue
+    if (period := period_named(text)) is not None:
+        return period
     raise InputError(f"{text!r} is not a date. Write it as 2020, 2020-03 or 2020-03-31.")

@@ -124,6 +124,10 @@ def _rows(node: Node, parent: int | None) -> Iterator[dict[str, Any]]:
             yield {"id": f"{id(child)}g", "parent": id(node), "kind": "gap"}
 
 
+def one_line(text: str, width: int) -> str:
+    return _lines(text, width)[0]
+
+
 def _lines(text: str, width: int, most: int = 1) -> list[str]:
     return textwrap.wrap(_NOT_IN_XML.sub(" ", text), width, max_lines=most, placeholder="…") or [""]
 

@@ -83,6 +83,17 @@ def by_text(graph: Graph, corpus: str, text: str, limit: int | None) -> pd.DataF
     return documents[COLUMNS].assign(why=pd.Series(why, dtype=object))
 
 
+def about_any(graph: Graph, corpus: str, texts: Sequence[str]) -> dict[str, float]:
+    """By id, the chance that a document is about one of some related subjects."""
+    chances: dict[str, float] = {}
+    profiles = graph.value(_PROFILES, corpus=corpus)
+    for text in texts:
+        found = survey(graph, corpus, understand(graph, corpus, text), profiles)
+        for row, chance in zip(*find_relevant(found.traces, found.profiles), strict=True):
+            chances[found.ids[row]] = 1 - (1 - chances.get(found.ids[row], 0)) * (1 - chance)
+    return chances
+
+
 def understand(graph: Graph, corpus: str, text: str) -> Subject:
     name = tidy_name(text)
     words = list(dict.fromkeys(WORD.findall(name.lower()))) or [name.lower()]
@@ -97,8 +108,9 @@ def understand(graph: Graph, corpus: str, text: str) -> Subject:
     return Subject(name, words, entity, category, members)
 
 
-def survey(graph: Graph, corpus: str, subject: Subject) -> Survey:
-    rows = graph.value(_PROFILES, corpus=corpus)
+def survey(graph: Graph, corpus: str, subject: Subject, rows: list[Any] | None = None) -> Survey:
+    """`rows` may have the documents' profiles from an earlier survey."""
+    rows = rows or graph.value(_PROFILES, corpus=corpus)
     ids, topics, weights, keys, key_weights = zip(*rows, strict=True) if rows else [()] * 5
     titles = [*subject.members, *filter(None, [subject.entity])]
     mentions = pd.DataFrame(

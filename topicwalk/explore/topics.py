@@ -86,14 +86,22 @@ def require_topics(graph: Graph, corpus: str, number: int | None = None) -> dict
     if not labels:
         raise NotFoundError(f"Corpus {corpus!r} has no model. Make one with `topicwalk fit`.")
     if number is not None and number not in labels:
-        raise NotFoundError(f"Corpus {corpus!r} has topics 1 to {len(labels)}, and no {number}.")
+        if 0 < number < max(labels):
+            raise NotFoundError(f"Topic {number} of {corpus!r} has been merged or dropped.")
+        span = f"{min(labels)} to {max(labels)}"
+        raise NotFoundError(f"Corpus {corpus!r} has topics {span}, and no {number}.")
     return labels
 
 
-def rename(graph: Graph, corpus: str, number: int, label: str) -> None:
+def tidy_label(label: str) -> str:
     label = " ".join(label.split())
     if not 0 < len(label) <= MOST_LABEL_CHARACTERS:
         raise InputError(f"A topic's label has 1 to {MOST_LABEL_CHARACTERS} characters.")
+    return label
+
+
+def rename(graph: Graph, corpus: str, number: int, label: str) -> None:
+    label = tidy_label(label)
 
     def write(tx: Transaction) -> None:
         # Otherwise the name would go to another topic, or to none.

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from topicwalk.console import say
@@ -21,7 +22,7 @@ PERIODS = {
     "year": ("Y", "{day.year:04}", r"\d{4}"),
 }
 MOST_GROUPS = 20_000
-_RESULT_COLUMNS = ("topic", "label", "entity", "documents", "share", "total")
+_RESULT_COLUMNS = ("topic", "label", "entity", "documents", "share", "total", "weight")
 _READABLE_PERIODS, _DOCUMENTS_A_PERIOD = 40, 10  # The most and the least, for choosing a period.
 
 Groups = tuple[str, list[Any], dict[Any, Any]]  # their name, their order, and each value's group
@@ -81,8 +82,9 @@ def read_trends(
     about = {"topic": rows["subject"], "label": rows["subject"].map(labels)}
     columns = ({"entity": rows["subject"]} if entity else about) | {
         "documents": rows["documents"].astype(int),
-        "share": (rows["weight"].astype(float) / sizes.astype(float)).round(4),
+        "share": (rows["documents"].astype(float) / sizes.astype(float)).round(4),
         "total": sizes.astype(float).fillna(0).astype(int),
+        "weight": (rows["weight"].astype(float) / sizes.astype(float)).round(4),
     }
     if name in _RESULT_COLUMNS or by == f"meta_{name}":
         name = f"meta_{name}"
@@ -95,6 +97,8 @@ def read_changes(
     graph: Graph, corpus: str, period: str, topic: int | None, entity: str | None
 ) -> pd.DataFrame:
     """One period's rows, with the share in the one `before` it. The greatest rise is first."""
+    from topicwalk.numeric.chance import beyond_chance, p_values  # scipy is slow to import.
+
     by = next((name for name, (*_, form) in PERIODS.items() if re.fullmatch(form, period)), None)
     if by is None:
         raise InputError(
@@ -116,7 +120,12 @@ def read_changes(
     say(f"Comparing {period} with {previous}: {sizes[0]:,} and {sizes[1]:,} documents.")
     changes = now.assign(before=before["share"].to_numpy())
     changes["change"] = (changes["share"] - changes["before"]).round(4)
-    return changes.sort_values("change", ascending=False, kind="stable", ignore_index=True)
+    counts = (rows["documents"].to_numpy() for rows in (now, before))
+    changes["p"] = p_values(next(counts), next(counts), (sizes[0], sizes[1]))
+    changes["beyond_chance"] = beyond_chance(changes["p"].to_numpy())
+    # Sure rises come first and sure falls last, so that a few documents cannot lead the list.
+    order = np.lexsort((-changes["change"], -np.sign(changes["change"]) * changes["beyond_chance"]))
+    return changes.iloc[order].reset_index(drop=True)
 
 
 def well_covered(trends: pd.DataFrame) -> "pd.Series[bool]":

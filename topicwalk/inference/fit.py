@@ -1,15 +1,15 @@
 """Fit a corpus's topics."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-
-import numpy as np
+from typing import TypeVar
 
 from topicwalk.console import progress, say
 from topicwalk.graph_schema.corpora import choose_corpus
-from topicwalk.graph_schema.graph import Graph
-from topicwalk.inference.conceptualize import update_concepts
+from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.inference.machines import Machines, Resources
+from topicwalk.inference.stored import Pulled
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa.fitting import (
     Options,
@@ -19,40 +19,39 @@ from topicwalk.models.lgsa.fitting import (
     sample_model,
 )
 from topicwalk.models.lgsa.inputs import Settings, paper_settings
+from topicwalk.models.lgsa.model import by_size
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH
-from topicwalk.models.naming.topics import describe
 from topicwalk.store.checkpoints import Checkpoints
-from topicwalk.store.copies import write_copies
-from topicwalk.store.corpora import Choices, is_left_out_of_base
-from topicwalk.store.documents import Fingerprints, document_ages, document_ids, pull_documents
+from topicwalk.store.corpora import Choices, is_left_out_of_base, write_choices
+from topicwalk.store.history import end_steps
 from topicwalk.store.locks import model_lock
-from topicwalk.store.publishing import publish_fit
+from topicwalk.store.publishing import inherited_names
 from topicwalk.store.subgraph import Subgraph
 
-
-class StoredShard(Shard):
-    """A shard of stored documents, which remembers the titles and texts that it was made from."""
-
-    def __init__(self, subgraph: Subgraph, ids: Sequence[str], before: int, *, corpus: str) -> None:
-        self._seen: Fingerprints = {}
-        documents = pull_documents(subgraph.graph, corpus, ids, self._seen)
-        super().__init__(subgraph, documents, subgraph.graph.home, before)
-
-    def seen(self) -> Fingerprints:
-        return self._seen
+Answer = TypeVar("Answer")
+Job = Callable[[Subgraph, str, Choices, int | None, Machines], Answer]
 
 
 def fit_corpus(
-    graph: Graph, corpus: str, choices: Choices, sweeps: int | None, resources: Resources
-) -> None:
-    """Fit a corpus once no other command is fitting or removing it."""
+    graph: Graph,
+    corpus: str,
+    job: Job[Answer],
+    choices: Choices,
+    sweeps: int | None,
+    resources: Resources,
+) -> Answer:
+    """Run a fit or an update, once no other command is changing or removing the corpus's model."""
     with model_lock(graph, corpus):
         choose_corpus(graph, corpus)  # It may have been removed meanwhile.
         if is_left_out_of_base(graph, corpus):
             say(f"The base holds only what other corpora need. Load it again for {corpus!r} too.")
         subgraph = Subgraph(graph)
-        resources.run(subgraph, partial(fit, subgraph, corpus, choices, sweeps))
+        answer = resources.run(subgraph, partial(job, subgraph, corpus, choices, sweeps))
+        # Not in the commit, which must leave the corpus's node free for clients and its own flag.
+        names = ("topics", "seed", "paper", "stop_words")
+        graph.transaction(lambda tx: write_choices(tx, corpus, choices, *names))
+        return answer
 
 
 def fit(
@@ -61,34 +60,28 @@ def fit(
     """Read the documents, learn their topics, name those, and publish it all."""
     graph, options = subgraph.graph, options_of(choices, sweeps)
 
-    # Pull: each machine takes a run of the documents, and keeps it.
-    ids = document_ids(graph, corpus)
-    shards = machines.share_out(partial(StoredShard, corpus=corpus), ids)
-    seen = dict(item for part in shards.each(StoredShard.seen) for item in part.items())
-
-    # Read them.
+    # Pull and read.
+    pulled = Pulled.of(subgraph, corpus, machines)
+    shards = pulled.shards
     with progress("Linking names"):
-        ages = document_ages(graph, corpus, ids)
-        habits, originals = read_corpus(shards, ages, paper=bool(choices.paper))
+        habits, originals = read_corpus(shards, pulled.ages, paper=bool(choices.paper))
     vocabulary = count_vocabulary(shards, options.stop_words)
-    taxonomy = choose_taxonomy(graph, vocabulary.titles, options.max_depth, options.exclude)
+    view = choose_taxonomy(graph, vocabulary.titles, options.max_depth, options.exclude)
 
     # Run the model.
-    plan = make_plan(subgraph, shards, vocabulary, taxonomy, options)
-    checkpoints = Checkpoints(graph, corpus, (ids, seen, subgraph.revision))
-    model = sample_model(shards, habits, plan, options, checkpoints)
-    with progress("Finding each document's topics"):
-        results = [result for part in shards.each(Shard.annotate, model) for result in part]
-    with progress("Naming topics"):
-        is_original, pull = originals == np.arange(len(ids)), partial(pull_documents, graph, corpus)
-        description = describe(subgraph, model, taxonomy.filing, results, is_original, pull)
+    plan = make_plan(subgraph, shards, vocabulary, view, options)
+    checkpoints = Checkpoints(graph, corpus, (pulled.ids, pulled.seen, subgraph.revision))
+    model = by_size(sample_model(shards, habits, plan, options, checkpoints))
+    model = replace(model, trained_on=pulled.keys())
+    shards.each(Shard.end_chain)
+    found = pulled.apply(model, view.filing, originals, {})
 
     # Write back.
-    update_concepts(graph, corpus)
-    write_copies(
-        graph, corpus, {ids[at]: ids[o] for at, o in enumerate(originals) if o != at}, seen
-    )
-    publish_fit(graph, corpus, model, description, results, seen, choices, subgraph.revision)
+    def handover(tx: Transaction) -> dict[int, str]:
+        end_steps(tx, corpus)
+        return inherited_names(tx, corpus, found.results)
+
+    pulled.publish(found, originals, handover)
     checkpoints.clear()
 
 

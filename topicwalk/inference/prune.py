@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 
 from topicwalk.graph_schema.graph import Graph
-from topicwalk.inference.fit import StoredShard, options_of
+from topicwalk.inference.fit import options_of
+from topicwalk.inference.stored import StoredShard
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa.fitting import count_vocabulary, read_corpus
 from topicwalk.numeric.teams import Alone
@@ -17,7 +18,7 @@ def prune_corpus(graph: Graph, corpus: str, choices: Choices) -> pd.DataFrame:
     """Remember the choice, and count the taxonomy's nodes layer by layer."""
     options = options_of(choices)
     ids = document_ids(graph, corpus)
-    shards = Alone(StoredShard(Subgraph(graph), ids, 0, corpus=corpus))
+    shards = Alone(StoredShard(Subgraph(graph), ids, 0, corpus=corpus, is_local=True))
     read_corpus(shards, np.arange(len(ids)), paper=False)
     entities = count_vocabulary(shards).titles
     view = choose_taxonomy(graph, entities, options.max_depth, options.exclude)

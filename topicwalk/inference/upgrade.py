@@ -27,7 +27,7 @@ def add_themes(graph: Graph, corpus: str) -> None:
         results, is_original = read_results(graph, corpus)
 
         pull = partial(pull_documents, graph, corpus)
-        found = describe(Subgraph(graph), model, view.filing, results, is_original, pull)
+        found = describe(Subgraph(graph), model, view.filing, results, is_original, pull, {})
         topics = [
             topic._replace(entities=_shown(topic.entities), categories=_shown(topic.categories))
             for topic in found.topics

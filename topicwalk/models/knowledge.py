@@ -25,6 +25,16 @@ class Lexicon:
     word_capital: Array  # int32
     articles: Array  # int64, one number: how many articles were counted
 
+    def look_up(self, keys: Array) -> tuple[Array, Array, Array]:
+        """Each word's pages, and its uses without and with a capital."""
+        rows = np.searchsorted(self.word_keys, keys).clip(max=len(self.word_keys) - 1)
+        known = self.word_keys[rows] == keys
+        return (
+            self.word_pages[rows] * known,
+            self.word_lower[rows] * known,
+            self.word_capital[rows] * known,
+        )
+
 
 class NameWords(NamedTuple):
     """How many proper names of each kind a word starts, and how many it heads.

@@ -9,6 +9,8 @@ import re
 import zlib
 from pathlib import Path
 
+from topicwalk import settings
+
 _WORDS = b"Written by topicwalk, checksum "
 _COMMENTS = {
     "html": (b"\n<!-- ", b" -->\n"),
@@ -49,6 +51,14 @@ def signed(content: bytes, form: str) -> bytes:
     """The content with a signature that programs which read this format pass over."""
     if form == "png":
         return _signed_png(content)
+    if form == "zip":  # Its last two bytes give the length of a comment.
+        length = len(_WORDS) + _CHECKSUM_DIGITS + 1
+        covered = content[:-2] + length.to_bytes(2, "little") + _WORDS
+        return covered + _checksum(covered) + b"\n"
+    if form not in _COMMENTS:  # It has no room for one, so the home keeps the checksum.
+        _receipt(content).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _receipt(content).touch()
+        return content
     opening, closing = _COMMENTS[form]
     covered = content + opening + _WORDS
     return covered + _checksum(covered) + closing
@@ -61,10 +71,14 @@ def is_ours(path: Path) -> bool:
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
         start = content.rfind(_WORDS)
         if start < 0:
-            return _is_unsigned_output(content[:_TELLING_BYTES])
+            return _is_unsigned_output(content[:_TELLING_BYTES]) or _receipt(content).exists()
         end = start + len(_WORDS)
         signature = _SIGNATURE.fullmatch(content[end : end + _TELLING_BYTES])
         return signature is not None and signature[1] == _checksum(content[:end])
+
+
+def _receipt(content: bytes | mmap.mmap) -> Path:
+    return settings.home() / "cache" / "written" / hashlib.sha256(content).hexdigest()
 
 
 def _signed_png(content: bytes) -> bytes:

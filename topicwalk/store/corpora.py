@@ -99,5 +99,15 @@ def has_whole_files(graph: Graph, corpus: str) -> bool:
 
 def lacks_themes(graph: Graph, corpus: str) -> bool:
     """Whether the corpus's topics are from a format before 3."""
-    match = "MATCH (t:TwTopic {corpus: $corpus, number: 1})"
-    return bool(graph.value(f"{match} RETURN t.documents IS NULL", corpus=corpus))
+    match = "MATCH (t:TwTopic {corpus: $corpus})"
+    return bool(graph.value(f"{match} RETURN t.documents IS NULL LIMIT 1", corpus=corpus))
+
+
+def has_documents(graph: Graph, corpus: str) -> bool:
+    return bool(
+        graph.value("MATCH (:TwDocument {corpus: $corpus}) RETURN true LIMIT 1", corpus=corpus)
+    )
+
+
+def create_corpus(graph: Graph, corpus: str) -> None:
+    graph.write("MERGE (:TwCorpus {name: $corpus})", corpus=corpus)

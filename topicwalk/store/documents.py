@@ -59,6 +59,11 @@ def document_ids(graph: Graph, corpus: str) -> list[str]:
     return ids
 
 
+def ids_with_results(graph: Graph, corpus: str) -> set[str]:
+    match = "MATCH (d:TwDocument {corpus: $corpus}) WHERE d.topics IS NOT NULL"
+    return set(graph.value(f"{match} RETURN collect(d.id)", corpus=corpus))
+
+
 def document_ages(graph: Graph, corpus: str, ids: Sequence[str]) -> Array:
     """Rank these documents by date, with the undated ones last."""
     dated = graph.value(

@@ -1,7 +1,8 @@
 """Publish a fit, or add results to the current one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from topicwalk.console import progress, say
 from topicwalk.errors import DatabaseError
@@ -14,13 +15,13 @@ from topicwalk.models.naming.heirs import find_heirs
 from topicwalk.models.naming.topics import Description
 from topicwalk.numeric.batches import batched
 from topicwalk.store.consistency import hold_model, replace_fit
-from topicwalk.store.corpora import Choices, write_choices
 from topicwalk.store.corrections import purge_withdrawn
 from topicwalk.store.documents import Fingerprints
 from topicwalk.store.models import stage_model
 from topicwalk.store.results import (
     keep_unchanged,
     link_topics,
+    with_other_entities,
     write_key_entities,
     write_mentions,
     write_results,
@@ -32,7 +33,6 @@ from topicwalk.store.topics import unveil_topics
 _DOCUMENTS_A_BATCH = 1000
 # A commit needs tens of kB of the server's heap for each document whose relationships it replaces.
 _MOST_DOCUMENTS_AT_ONCE = 20_000
-_FIT_CHOICES = ("topics", "seed", "paper", "stop_words")
 _MODEL = "MATCH (a:TwArrays {name: $name})"
 _OLD_TOPICS = "MATCH (n:TwOldTopic {corpus: $corpus})"
 _OTHERS = """
@@ -41,16 +41,19 @@ RETURN elementId(d)
 """
 
 
-def publish_fit(
-    graph: Graph,
-    corpus: str,
-    model: Model,
-    description: Description,
-    results: Sequence[Result],
-    seen: Fingerprints,
-    choices: Choices,
-    revision: int,
-) -> None:
+class Fit(NamedTuple):
+    model: Model
+    description: Description
+    results: Sequence[Result]
+    seen: Fingerprints
+    revision: int | None  # of the base. None leaves the one that the old model had.
+
+
+# Runs in the commit, while the old topics are still there. Gives users' labels by new number.
+Handover = Callable[[Transaction], dict[int, str]]
+
+
+def publish_fit(graph: Graph, corpus: str, fit: Fit, handover: Handover) -> None:
     """Replace the corpus's model, topics and results in one transaction.
 
     Until it commits, the previous fit keeps answering. What follows from a text and the base alone
@@ -58,24 +61,27 @@ def publish_fit(
     Documents that were added or changed since they were `seen` are left without results, and so
     wait for a worker or the next fit.
     """
+    model, description, results, seen, revision = fit
     name, large = model_name(corpus), len(results) > _MOST_DOCUMENTS_AT_ONCE
     # Only the paper's model has a say in key entities.
     keys_wait = not large and (model.is_paper or graph.value(f"{_MODEL} RETURN a.paper", name=name))
 
-    def prepare(tx: Transaction, batch: list[Result]) -> list[Result]:
-        batch = keep_unchanged(tx, corpus, batch, seen)
-        write_mentions(tx, corpus, batch)
-        if not keys_wait:
-            write_key_entities(tx, corpus, batch)
+    def prepare(tx: Transaction, batch: list[Result], stale: list[Result]) -> list[Result]:
         if large:
+            batch = keep_unchanged(tx, corpus, batch, seen)
             link_topics(tx, corpus, nodes, batch)
+        stale = keep_unchanged(tx, corpus, stale, seen)
+        write_mentions(tx, corpus, stale)
+        if not keys_wait:
+            write_key_entities(tx, corpus, stale)
         return batch
 
     def swap(tx: Transaction) -> int:
+        hold_model(tx, corpus)
+        names = handover(tx)
         publish_arrays(tx, name, digest)
-        about = {"paper": model.is_paper, "revision": revision}
-        tx.run(f"{_MODEL} SET a += $about", name=name, about=about)
-        names = _inherited_names(tx, corpus, results)
+        about = f"{_MODEL} SET a.paper = $paper, a.revision = coalesce($revision, a.revision)"
+        tx.run(about, name=name, paper=model.is_paper, revision=revision).consume()
         _retire_topics(tx, corpus, large=large)
         unveil_topics(tx, corpus, nodes, description, names)
         written = []
@@ -93,14 +99,13 @@ def publish_fit(
 
     with progress("Writing results", 2 * len(results)) as advance:
         digest = stage_model(graph, corpus, model)
-        nodes = _reserve_topics(graph, corpus, len(description.topics))
+        nodes = _reserve_topics(graph, corpus, model.numbers.tolist())
         batches = []
         for batch in batched(results, _DOCUMENTS_A_BATCH):
-            batches.append(graph.transaction(partial(prepare, batch=batch)))
+            stale = with_other_entities(graph, corpus, batch)
+            batches.append(graph.transaction(partial(prepare, batch=batch, stale=stale)))
             advance(len(batch))
         waiting = replace_fit(graph, corpus, swap)
-        # Not in the swap, which must leave the corpus's node free for clients and its own flag.
-        graph.transaction(lambda tx: write_choices(tx, corpus, choices, *_FIT_CHOICES))
         graph.delete(_OLD_TOPICS, corpus=corpus)
         purge_withdrawn(graph)
     if waiting:
@@ -124,7 +129,7 @@ def save_results(
         graph.transaction(partial(write, batch=batch))
 
 
-def _reserve_topics(graph: Graph, corpus: str, count: int) -> list[str]:
+def _reserve_topics(graph: Graph, corpus: str, numbers: list[int]) -> dict[int, str]:
     """Make blank nodes for the next topics, in place of any that an interrupted fit has left."""
     rows = graph.write(
         """
@@ -132,10 +137,10 @@ def _reserve_topics(graph: Graph, corpus: str, count: int) -> list[str]:
         UNWIND range(1, $count) AS _ CREATE (t:TwNextTopic {corpus: $corpus}) RETURN elementId(t)
         """,
         corpus=corpus,
-        count=count,
+        count=len(numbers),
     )
     graph.delete(_OLD_TOPICS, corpus=corpus)
-    return [row[0] for row in rows]
+    return {number: row[0] for number, row in zip(numbers, rows, strict=True)}
 
 
 def _retire_topics(tx: Transaction, corpus: str, *, large: bool) -> None:
@@ -148,7 +153,7 @@ def _retire_topics(tx: Transaction, corpus: str, *, large: bool) -> None:
     tx.run(f"MATCH (t:TwTopic {{corpus: $corpus}}) {end}", corpus=corpus).consume()
 
 
-def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) -> dict[int, str]:
+def inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) -> dict[int, str]:
     """Give each name that a user chose to the new topic that has the most similar documents."""
     renamed = tx.run(
         """
@@ -169,3 +174,9 @@ def _inherited_names(tx: Transaction, corpus: str, results: Sequence[Result]) ->
         if old not in heirs.values():
             say(f"No new topic matches the one that you named {label!r}, so that name is dropped.")
     return {number: renamed[old][0] for number, old in heirs.items()}
+
+
+def current_names(tx: Transaction, corpus: str) -> dict[int, str]:
+    """The labels that users chose, by number."""
+    renamed = "MATCH (t:TwTopic {corpus: $corpus}) WHERE t.renamed RETURN t.number, t.label"
+    return {row[0]: row[1] for row in tx.run(renamed, corpus=corpus)}

@@ -6,6 +6,7 @@ from topicwalk.graph_schema.corpora import choose_corpus, model_name
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.store.corrections import purge_withdrawn
 from topicwalk.store.locks import documents_lock, model_lock
+from topicwalk.store.readings import discard_readings
 
 _ARRAYS = """
 MATCH (n:TwArrays|TwChunk) WHERE n.name = $model OR n.name STARTS WITH $model + '/'
@@ -26,4 +27,5 @@ def remove_corpus(graph: Graph, corpus: str) -> None:
         graph.delete("MATCH (n:TwTheme {corpus: $corpus})", corpus=corpus)
         graph.delete("MATCH (n:TwDocument {corpus: $corpus})", corpus=corpus)
         graph.delete("MATCH (n:TwCorpus {name: $corpus})", corpus=corpus)
+        discard_readings(graph, corpus)
     purge_withdrawn(graph)

@@ -1,7 +1,7 @@
 """Write documents' results as properties and relationships, inside a caller's transaction."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -55,6 +55,10 @@ WITH d, row WHERE d.mention_starts IS NOT NULL
 SET d += row.values, d.model = $digest, d.error = null
 RETURN collect(d.id)
 """
+_ENTITY_STATES = f"""{EACH_DOCUMENT} WITH d WHERE d.mention_starts IS NOT NULL
+RETURN collect([d.id, d.tw_mentioned, d.key_entities, d.key_entity_weights,
+                COUNT {{ (d)-[:MENTIONS]->() }}, COUNT {{ (d)-[:KEY_ENTITY]->() }}])
+"""
 _STORED = f"""
 MATCH (d:TwDocument {{corpus: $corpus}}) WHERE d.topics IS NOT NULL
 RETURN d {{{", ".join(f".{name}" for name in Result._fields[:-2])}}},
@@ -79,30 +83,61 @@ def write_results(tx: Transaction, corpus: str, digest: str, results: Sequence[R
         rows=_rows(results, []),
         corpus=corpus,
     ).consume()
-    nodes = "MATCH (t:TwTopic {corpus: $corpus}) RETURN elementId(t) ORDER BY t.number"
-    link_topics(tx, corpus, tx.run(nodes, corpus=corpus).value(), results)
+    nodes = "MATCH (t:TwTopic {corpus: $corpus}) RETURN t.number, elementId(t)"
+    link_topics(tx, corpus, {row[0]: row[1] for row in tx.run(nodes, corpus=corpus)}, results)
     write_topics(tx, corpus, digest, results)
 
 
 def write_mentions(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
     """Write documents' mentions, and the entities that only texts have."""
     kinds = {title: kind for result in results for title, kind in result.new_kinds.items()}
+    write_new_entities(tx, kinds)
+    tx.run(_MENTIONS, rows=_mention_rows(results), corpus=corpus).consume()
+
+
+def write_new_entities(tx: Transaction, kinds: Mapping[str, str]) -> None:
     tx.run(_NEW_ENTITIES, rows=sorted(kinds.items())).consume()
+
+
+def with_other_entities(graph: Graph, corpus: str, results: Sequence[Result]) -> list[Result]:
+    """The results whose mentions or key entities are not stored as they are."""
+    stored = {
+        row[0]: row[1:]
+        for row in graph.value(_ENTITY_STATES, corpus=corpus, rows=_rows(results, []))
+    }
+    return [
+        result
+        for result, row in zip(results, _mention_rows(results), strict=True)
+        if stored.get(result.id)
+        != [
+            row["digest"],
+            result.key_entities,
+            result.key_entity_weights,
+            len(result.mentioned),
+            len(result.key_entities),
+        ]
+    ]
+
+
+def _mention_rows(results: Sequence[Result]) -> list[dict[str, Any]]:
     rows = _rows(results, _MENTION_PROPERTIES)
     for row, result in zip(rows, results, strict=True):
         row |= {"titles": list(result.mentioned), "counts": list(result.mentioned.values())}
         row["digest"] = hashlib.sha256(orjson.dumps(row)).hexdigest()[:16]
-    tx.run(_MENTIONS, rows=rows, corpus=corpus).consume()
+    return rows
 
 
 def write_key_entities(tx: Transaction, corpus: str, results: Sequence[Result]) -> None:
     tx.run(_KEY_ENTITIES, rows=_rows(results, _KEY_PROPERTIES), corpus=corpus).consume()
 
 
-def link_topics(tx: Transaction, corpus: str, nodes: list[str], results: Sequence[Result]) -> None:
-    """Join documents to their topics, whose element ids `nodes` has in the order of numbers."""
+def link_topics(
+    tx: Transaction, corpus: str, nodes: dict[int, str], results: Sequence[Result]
+) -> None:
+    """Join documents to their topics, whose element ids `nodes` has by number."""
     rows = _rows(results, ["topics", "topic_weights"])
-    tx.run(_LINKS, rows=rows, corpus=corpus, nodes=nodes).consume()
+    listed = [nodes.get(number) for number in range(1, max(nodes) + 1)]
+    tx.run(_LINKS, rows=rows, corpus=corpus, nodes=listed).consume()
 
 
 def write_topics(tx: Transaction, corpus: str, digest: str, results: Sequence[Result]) -> list[str]:

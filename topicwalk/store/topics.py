@@ -1,10 +1,11 @@
-"""Write topics with their trees and themes, inside a caller's transaction."""
+"""Topics with their trees and themes, as the graph holds them."""
 
 from typing import Any
 
 from topicwalk.errors import DatabaseError
-from topicwalk.graph_schema.graph import Transaction
-from topicwalk.models.naming.topics import Description, Topic
+from topicwalk.graph_schema.graph import Graph, Transaction
+from topicwalk.models.naming.stops import Stop
+from topicwalk.models.naming.topics import Description, Name, Theme, Topic
 
 _THEMES = """
 CALL () { MATCH (old:TwTheme {corpus: $corpus}) DETACH DELETE old }
@@ -33,16 +34,37 @@ CALL (t, row, listed) {
   SET r.share = stop[2], r.parent = stop[3]
 }
 """
+_STORED = """
+MATCH (t:TwTopic {corpus: $corpus})-[:PART_OF]->(h:TwTheme)
+RETURN t.number, t.label, coalesce(t.renamed, false), h.number, t.weight, t.documents, t.words,
+  COLLECT { MATCH (t)-[r:REACHES]->(e)
+            RETURN [e.title, r.weight, r.share, r.parent] ORDER BY r.rank },
+  COLLECT { MATCH (t)-[r:WALKS_THROUGH]->(c)
+            RETURN [c.title, r.weight, r.share, r.parent] ORDER BY c.title }
+ORDER BY t.number
+"""
 
 
 def unveil_topics(
-    tx: Transaction, corpus: str, nodes: list[str], description: Description, names: dict[int, str]
+    tx: Transaction,
+    corpus: str,
+    nodes: dict[int, str],
+    description: Description,
+    names: dict[int, str],
 ) -> None:
     """Make topics of blank nodes. `names` has the labels that users chose."""
     rows = [
-        {"node": node, "number": topic.number, "weight": topic.weight, "words": topic.words}
-        | {"label": names.get(topic.number, topic.label), "renamed": topic.number in names}
-        for node, topic in zip(nodes, description.topics, strict=True)
+        {
+            "node": nodes[topic.number],
+            "number": topic.number,
+            "weight": topic.weight,
+            "words": topic.words,
+        }
+        | {
+            "label": names.get(topic.number, topic.label),
+            "renamed": topic.renamed or topic.number in names,
+        }
+        for topic in description.topics
     ]
     if tx.run(_UNVEIL, rows=rows).value() != [len(rows)]:
         raise DatabaseError("Another fit of this corpus is writing its results, which will stand.")
@@ -54,6 +76,24 @@ def write_trees(tx: Transaction, corpus: str, description: Description) -> None:
     themes = [theme._asdict() for theme in description.themes]
     tx.run(_THEMES, corpus=corpus, rows=themes).consume()
     tx.run(_TREES, corpus=corpus, rows=list(map(_row, description.topics))).consume()
+
+
+def read_names(graph: Graph, corpus: str) -> dict[int, Name]:
+    rows = graph.read(
+        "MATCH (t:TwTopic {corpus: $corpus})-[:PART_OF]->(h:TwTheme) "
+        "RETURN t.number, t.label, coalesce(t.renamed, false), h.number, h.label",
+        corpus=corpus,
+    )
+    return {number: Name(*name) for number, *name in rows}
+
+
+def read_description(graph: Graph, corpus: str) -> Description:
+    topics = [
+        Topic._make([*own, list(map(Stop._make, entities)), list(map(Stop._make, categories))])
+        for *own, entities, categories in graph.read(_STORED, corpus=corpus)
+    ]
+    themes = "MATCH (h:TwTheme {corpus: $corpus}) RETURN h.number, h.label, h.weight"
+    return Description(topics, sorted(map(Theme._make, graph.read(themes, corpus=corpus))))
 
 
 def _row(topic: Topic) -> dict[str, Any]:

@@ -56,13 +56,13 @@ def part(text, score, share=0.5, sort=Sort.WORD):
     ],
 )
 def test_every_part_of_a_label_holds_and_adds_something(parts, label):
-    assert label_topics([parts]) == [label]
+    assert label_topics({1: parts}) == {1: label}
 
 
 def test_no_two_labels_mean_the_same():
     parts = [part("schools", 9), part("pupils", 5), part("exams", 2)]
-    labels = label_topics([parts, parts], taken=["Pupil and school"])
-    assert labels == ["Schools and exams", "Schools"]
+    labels = label_topics({1: parts, 2: parts}, taken=["Pupil and school"])
+    assert labels == {1: "Schools and exams", 2: "Schools"}
 
 
 def test_a_theme_is_not_named_after_one_of_its_topics():

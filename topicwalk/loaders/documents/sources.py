@@ -31,6 +31,11 @@ _KINDS = ".txt, .md, .html, .docx or .pdf"
 IN_MEMORY = "documents"
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _PARAGRAPHS_OF_A_BOOK = 10
+_LIKE_A_PATH = re.compile(
+    r"(?!.*://)(?:\S*[/\\]\S*|(?:~|\.{0,2}|[A-Z]:)[/\\].*"
+    r"|.{1,255}\.(?:[ct]sv|jsonl?|xls[xm]?|ods|parquet|txt|md|html?|docx|pdf|gz|bz2|xz|zip))",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,13 @@ def default_corpus(source: Source) -> str:
         path = Path(os.path.abspath(first))  # type: ignore[arg-type]  # noqa: PTH100
         return path.name if path.is_dir() else bare_name(path)
     return IN_MEMORY
+
+
+def as_source(given: Source) -> Source:
+    """Take a lone string as a text if there is no such file and it looks like none."""
+    if not isinstance(given, str) or _LIKE_A_PATH.fullmatch(given):
+        return given
+    return given if os.path.lexists(os.path.expanduser(given)) else [given]  # noqa: PTH111
 
 
 def index_of(source: Source | None) -> pd.Index[Any] | None:

@@ -18,6 +18,7 @@ from topicwalk.loaders.documents.spool import (
     spooled,
 )
 from topicwalk.loaders.documents.versions import Versions
+from topicwalk.store.corpora import create_corpus
 from topicwalk.store.locks import documents_lock
 from topicwalk.store.stale import UNLINK_COPIES
 
@@ -59,6 +60,12 @@ class Loaded(NamedTuple):
     others: int  # documents of the corpus that the input lacks
 
 
+def check_corpus_name(corpus: str) -> None:
+    # "/" parts a corpus from the rest of a stored array's name.
+    if not is_name(corpus) or "/" in corpus:
+        raise InputError(f"A corpus's name has 1 to {MOST_NAME_CHARACTERS} characters and no '/'.")
+
+
 def store_documents(
     graph: Graph,
     corpus: str,
@@ -71,9 +78,7 @@ def store_documents(
 
     Nothing is written until all rows have been read and compared with what is stored.
     """
-    # "/" parts a corpus from the rest of a stored array's name.
-    if not is_name(corpus) or "/" in corpus:
-        raise InputError(f"A corpus's name has 1 to {MOST_NAME_CHARACTERS} characters and no '/'.")
+    check_corpus_name(corpus)
     with spooled(entries, graph.home) as spool, documents_lock(graph, corpus):
         strangers = find_strangers(graph, corpus, spool)
         if strangers and not overwrite:
@@ -81,7 +86,7 @@ def store_documents(
         tables = Versions(graph, corpus, spool).identify()
         spool.types.settle(graph, corpus, spool.ids)
 
-        graph.write("MERGE (:TwCorpus {name: $corpus})", corpus=corpus)
+        create_corpus(graph, corpus)
         spool.types.convert_stored(graph, corpus, set(spool.ids))
         added, written = _write(graph, corpus, spool, set(strangers), tables)
         size = graph.value("RETURN COUNT { (:TwDocument {corpus: $corpus}) }", corpus=corpus)

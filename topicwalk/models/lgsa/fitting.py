@@ -1,7 +1,7 @@
 """The steps from the evidence of a corpus to its model. `inference/fit.py` takes them in order."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import add
 from typing import Any, NamedTuple, Protocol
@@ -16,10 +16,10 @@ from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.chain import Counts, Place
 from topicwalk.models.lgsa.inputs import Priors, Settings, make_priors
 from topicwalk.models.lgsa.mentions import Assignments
-from topicwalk.models.lgsa.model import Model, build_model
+from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.shard import Shard, ShardSize
 from topicwalk.models.lgsa.start import Clusters, find_space, find_terms, usual_topics
-from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View, from_edges
+from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View
 from topicwalk.models.lgsa.training import Progress, merge, train
 from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, choose_vocabulary
 from topicwalk.models.linking.copies import find_originals
@@ -28,6 +28,7 @@ from topicwalk.models.linking.name_census import NameCensus, learn_habits
 from topicwalk.models.linking.passages import join_sentences, learn_passages
 from topicwalk.numeric.k_means import find_centres
 from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.ragged import Rows
 from topicwalk.numeric.teams import Team
 from topicwalk.text.words import word_keys
 
@@ -53,7 +54,7 @@ class Plan(NamedTuple):
     categories: list[str]
     taxonomy: Taxonomy
     priors: Priors
-    clusters: Clusters | None
+    start: Clusters | Array | None  # An array has each document's topic.
 
 
 class Checkpointer(Protocol):
@@ -79,17 +80,31 @@ class ShardedSampler:
         return reduce(add, self._shards.each(Shard.word_counts))
 
 
-def read_corpus(shards: Team[Shard], ages: Array, *, paper: bool) -> tuple[Habits, Array]:
+def read_corpus(
+    shards: Team[Shard], ages: Array, *, paper: bool, known: Habits | None = None
+) -> tuple[Habits, Array]:
     """Link the documents, and learn their habits. Also gives the position of each one's original.
 
-    Of several copies, the original has the lowest of the `ages`.
+    Of several copies, the original has the lowest of the `ages`. `known` habits give the passages.
     """
-    passages = learn_passages(join_sentences(shards.each(Shard.sentences)))
-    originals = find_originals(np.concatenate(shards.each(Shard.read, passages, paper)), ages)
-    names = shards.each(Shard.count_names, originals != np.arange(len(originals)))
-    habits = learn_habits(passages, NameCensus.total(names))
+    if known is None:
+        passages = learn_passages(join_sentences(shards.each(Shard.sentences)))
+        known = Habits(passages, learnt_from=len(ages))
+    originals = find_originals(np.concatenate(shards.each(Shard.read, known.passages, paper)), ages)
+    shards.each(Shard.mark_copies, originals != np.arange(len(originals)))
+    habits = learn_habits(known.passages, NameCensus.total(shards.each(Shard.count_names)))
+    habits = replace(habits, learnt_from=known.learnt_from)
     shards.each(Shard.settle, habits)
     return habits, originals
+
+
+def read_for_model(shards: Team[Shard], ages: Array, model: Model) -> Array:
+    """Link the documents as `infer` would. Gives the position of each one's original."""
+    sketches = shards.each(Shard.read, model.habits.passages, model.is_paper)
+    originals = find_originals(np.concatenate(sketches), ages)
+    shards.each(Shard.mark_copies, originals != np.arange(len(originals)))
+    shards.each(Shard.settle, model.habits)
+    return originals
 
 
 def count_vocabulary(shards: Team[Shard], stop_words: Iterable[str] = ()) -> Vocabulary:
@@ -101,22 +116,36 @@ def make_plan(
     knowledge: Knowledge, shards: Team[Shard], vocabulary: Vocabulary, view: View, options: Options
 ) -> Plan:
     """Choose the number of topics, a start and the priors, and give each shard its chain."""
-    if not len(vocabulary.word_keys):
-        raise InputError("These documents have no words to make topics of. Are they empty?")
-    sizes = shards.each(Shard.encode, vocabulary)
-    documents = sum(size.documents for size in sizes)
+    sizes = encode_corpus(shards, vocabulary)
+    documents, taxonomy = (
+        sum(size.documents for size in sizes),
+        view.taxonomy(len(vocabulary.titles)),
+    )
     if options.topics and options.topics > documents:
         raise InputError(f"{documents} documents cannot fill {options.topics} topics.")
-    taxonomy = from_edges(
-        len(view.categories),
-        len(vocabulary.titles),
-        *np.array(view.edges, np.int64).reshape(-1, 2).T,
-    )
     topics, clusters = options.topics or usual_topics(documents), None
     if options.settings.informed:
         clusters = _cluster(shards, taxonomy, documents, topics, options.seed)
-    priors = make_priors(
-        options.settings,
+    priors = priors_of(knowledge, vocabulary, taxonomy, options.settings, topics)
+    shards.each(Shard.prepare, taxonomy, priors, options.seed, places_of(sizes))
+    return Plan(vocabulary, view.categories, taxonomy, priors, clusters)
+
+
+def encode_corpus(shards: Team[Shard], vocabulary: Vocabulary) -> list[ShardSize]:
+    if not len(vocabulary.word_keys):
+        raise InputError("These documents have no words to make topics of. Are they empty?")
+    return shards.each(Shard.encode, vocabulary)
+
+
+def priors_of(
+    knowledge: Knowledge,
+    vocabulary: Vocabulary,
+    taxonomy: Taxonomy,
+    settings: Settings,
+    topics: int,
+) -> Priors:
+    return make_priors(
+        settings,
         topics,
         taxonomy,
         entity_counts=vocabulary.entity_counts,
@@ -125,8 +154,6 @@ def make_plan(
         pair_entities=vocabulary.pair_entities,
         pair_shares=vocabulary.pair_shares,
     )
-    shards.each(Shard.prepare, taxonomy, priors, options.seed, _places(sizes))
-    return Plan(vocabulary, view.categories, taxonomy, priors, clusters)
 
 
 def sample_model(
@@ -141,9 +168,12 @@ def sample_model(
         state, done = saved
         say(f"Resuming from sweep {done.sweeps}.")
         counts = merge(shards.each(Shard.restore, state))
+    elif isinstance(plan.start, np.ndarray):
+        counts, done = merge(shards.each(Shard.start_in, plan.start)), Progress()
     else:
-        counts, done = merge(shards.each(Shard.start, plan.clusters)), Progress()
-    with progress(f"Fitting {plan.priors.topics} topics", options.sweeps) as advance:
+        counts, done = merge(shards.each(Shard.start, plan.start)), Progress()
+    topics = plan.priors.topics
+    with progress(f"Fitting {topics} topics", options.sweeps) as advance:
 
         def after_sweep(resumable: bool) -> None:
             advance(1)
@@ -153,14 +183,18 @@ def sample_model(
         advance(done.sweeps)
         sampler = ShardedSampler(shards)
         averages = train(sampler, plan.taxonomy, counts, done, options.sweeps, after_sweep)
-    return build_model(
-        options.settings,
-        habits,
-        plan.vocabulary,
-        plan.categories,
-        plan.taxonomy,
-        plan.priors,
-        averages,
+    return Model(
+        settings=options.settings,
+        habits=habits,
+        vocabulary=plan.vocabulary,
+        categories=plan.categories,
+        taxonomy=plan.taxonomy,
+        step_priors=plan.priors.steps,
+        steps=Rows.of(sparse.csr_array(averages.steps)),
+        pairs=averages.pairs,
+        words=averages.words,
+        numbers=np.arange(1, topics + 1),
+        issued=topics,
     )
 
 
@@ -178,7 +212,7 @@ def _cluster(
         return Clusters(space, find_centres(space.embed(sample), topics, seed, starts))
 
 
-def _places(sizes: Sequence[ShardSize]) -> dict[int, Place]:
+def places_of(sizes: Sequence[ShardSize]) -> dict[int, Place]:
     """Each shard's place, by the number of documents before it."""
     places, documents, mentions, words = {}, 0, 0, 0
     for size in sizes:

@@ -11,7 +11,7 @@ import numpy as np
 
 from topicwalk.models.lgsa.taxonomy import Taxonomy, frequency_steps
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.ragged import Rows
+from topicwalk.numeric.ragged import Rows, offsets_of, ranges
 
 
 class Corpus(NamedTuple):
@@ -22,6 +22,21 @@ class Corpus(NamedTuple):
     mention_offsets: Array  # int64, by document
     candidate_offsets: Array  # int64, by mention
     candidates: Array  # int32 pairs
+
+    def take(self, documents: Array) -> "Corpus":
+        """These documents, in this order."""
+        if np.array_equal(documents, np.arange(len(self.word_offsets) - 1)):
+            return self
+        words, lengths = ranges(self.word_offsets, documents)
+        mentions, counts = ranges(self.mention_offsets, documents)
+        candidates, sizes = ranges(self.candidate_offsets, mentions)
+        return Corpus(
+            word_offsets=offsets_of(lengths),
+            words=self.words[words],
+            mention_offsets=offsets_of(counts),
+            candidate_offsets=offsets_of(sizes),
+            candidates=self.candidates[candidates],
+        )
 
 
 class Shares(NamedTuple):

@@ -1,6 +1,7 @@
 """A fitted model."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -8,9 +9,8 @@ from scipy.sparse import csr_array
 
 from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.fold_in import Batch, Posterior
-from topicwalk.models.lgsa.inputs import Corpus, Priors, Settings
+from topicwalk.models.lgsa.inputs import Corpus, Settings
 from topicwalk.models.lgsa.taxonomy import Taxonomy
-from topicwalk.models.lgsa.training import Averages
 from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.models.lgsa.walks import Walks, follow_steps, new_walks
 from topicwalk.models.linking.evidence import Evidence
@@ -21,7 +21,7 @@ from topicwalk.numeric.ragged import Rows, rows_of
 
 @dataclass(frozen=True)
 class Model:
-    """Average counts, from which every distribution follows. Topic k is shown as number k + 1."""
+    """Average counts, from which every distribution follows."""
 
     settings: Settings
     habits: Habits
@@ -32,10 +32,17 @@ class Model:
     steps: Rows  # topics by edges
     pairs: Array
     words: Rows  # owners by words
+    numbers: Array  # of the topics, rising. Edits leave gaps.
+    issued: int  # the highest number so far. None is used twice.
+    trained_on: Array = field(default_factory=lambda: np.empty(0, np.uint64))  # keys of documents
 
     @property
     def topics(self) -> int:
         return len(self.steps.offsets) - 1
+
+    def places(self, numbers: Sequence[int] | Array) -> Array:
+        """The rows of the topics with these numbers."""
+        return np.searchsorted(self.numbers, numbers)
 
     @property
     def is_paper(self) -> bool:
@@ -124,30 +131,9 @@ def topic_sizes(taxonomy: Taxonomy, steps: Array, words: Rows) -> Array:
     return sizes
 
 
-def build_model(
-    settings: Settings,
-    habits: Habits,
-    vocabulary: Vocabulary,
-    categories: list[str],
-    taxonomy: Taxonomy,
-    priors: Priors,
-    averages: Averages,
-) -> Model:
-    """Make a model of a chain's averages, with the largest topic first."""
-    order = np.argsort(-topic_sizes(taxonomy, averages.steps, averages.words), kind="stable")
-    owners = np.concatenate(
-        [np.arange(taxonomy.entities), taxonomy.entities + np.append(order, len(order))]
-    )
-    words = Rows.of(averages.words.matrix(len(vocabulary.word_keys))[owners])
-    steps = Rows.of(csr_array(averages.steps)[order])
-    return Model(
-        settings,
-        habits,
-        vocabulary,
-        categories,
-        taxonomy,
-        priors.steps,
-        steps,
-        averages.pairs,
-        words,
-    )
+def by_size(model: Model) -> Model:
+    """The same topics, numbered from the largest."""
+    order, entities = np.argsort(-model.sizes, kind="stable"), model.taxonomy.entities
+    owners = np.concatenate([np.arange(entities), entities + np.append(order, len(order))])
+    words = Rows.of(model.words.matrix(len(model.vocabulary.word_keys))[owners])
+    return replace(model, steps=Rows.of(csr_array(model.step_counts[order])), words=words)

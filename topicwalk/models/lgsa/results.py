@@ -68,7 +68,7 @@ def annotate(knowledge: Knowledge, model: Model, evidence: Evidence) -> list[Res
     results = []
     for identifier, topics, key_entities, place, (named, times) in zip(
         evidence.ids,
-        _heaviest(_notable(theta), np.arange(1, model.topics + 1), _TOPICS_LISTED),
+        _heaviest(_notable(theta), model.numbers, _TOPICS_LISTED),
         _heaviest(salience, titles, _ENTITIES_LISTED),
         places,
         _split(bounds, titles[lower_half(pairs)], counts),

@@ -1,7 +1,8 @@
 """One worker's part of a fit: its documents' evidence, and a chain over them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -10,6 +11,7 @@ from scipy import sparse
 
 from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.chain import Chain, Counts, Place
+from topicwalk.models.lgsa.fold_in import topic_weights
 from topicwalk.models.lgsa.inputs import Priors
 from topicwalk.models.lgsa.mentions import Assignments
 from topicwalk.models.lgsa.model import Model
@@ -24,7 +26,6 @@ from topicwalk.models.linking.passages import Sentences, join_sentences
 from topicwalk.models.linking.preparing import sentences_of
 from topicwalk.numeric.batches import batched
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.ragged import count_table, offsets_of, ranges
 from topicwalk.numeric.spill import Spilled
 from topicwalk.numeric.threads import in_parallel, in_stream, thread_count
 from topicwalk.text.documents import Document
@@ -42,7 +43,7 @@ class ShardSize(NamedTuple):
 
 
 class Shard:
-    """A run of a corpus's documents, of which `before` precede it.
+    """A run of a corpus's documents with distinct ids, which `before` others precede.
 
     They and their evidence wait in files in `folder`, since the sampler needs the memory.
     """
@@ -51,32 +52,57 @@ class Shard:
         self, knowledge: Knowledge, documents: Iterable[Document], folder: Path, before: int = 0
     ) -> None:
         self.knowledge, self.folder, self.before = knowledge, folder, before
-        self._sentences: list[Sentences] = []
+        self._places: dict[str, int] = {}
+        self._prose: Spilled[ProseBatch] | None = None
 
-        def with_sentences(some: list[Document]) -> tuple[ProseBatch, Sentences]:
-            batch = ProseBatch.of(knowledge, some)
-            return batch, sentences_of(batch.prose, knowledge.lexicon)
+        def noted(document: Document) -> Document:
+            self._places[document.id] = len(self._places)
+            return document
 
-        def batches() -> Iterator[ProseBatch]:
-            for batch, own in in_stream(with_sentences, in_batches(documents), 2 * thread_count()):
-                self._sentences.append(own)
-                yield batch
-
-        self._prose = Spilled(batches(), folder)
+        self._documents = Spilled(in_batches(map(noted, documents)), folder)
 
     def sentences(self) -> Sentences:
-        return join_sentences(self._sentences)
+        found = []
+
+        def with_sentences(some: list[Document]) -> tuple[ProseBatch, Sentences]:
+            batch = ProseBatch.of(self.knowledge, some)
+            return batch, sentences_of(batch.prose, self.knowledge.lexicon)
+
+        def batches() -> Iterator[ProseBatch]:
+            for batch, own in in_stream(with_sentences, self._documents, 2 * thread_count()):
+                found.append(own)
+                yield batch
+
+        self._prose = Spilled(batches(), self.folder)
+        return join_sentences(found)
 
     def read(self, passages: Array, paper: bool) -> Array:
         """Link the documents, skipping these passages. Returns their sketches."""
-        work = partial(evidence_of, self.knowledge, passages=passages, paper=paper)
-        self._batches = Spilled(in_stream(work, self._prose, 2 * thread_count()), self.folder)
-        del self._prose, self._sentences
-        return np.concatenate([batch.sketches for batch in self._batches])
+        self._batches = Spilled(self._evidence(passages, paper), self.folder)
+        del self._documents, self._prose
+        batches = [(self._rows(batch), batch.sketches) for batch in self._batches]
+        rows, sketches = map(np.concatenate, zip(*batches, strict=True))
+        # The evidence may come in any order. Every answer is in that of the documents.
+        self._order = np.argsort(rows)
+        ordered: Array = sketches[self._order]
+        return ordered
 
-    def count_names(self, is_copy: Array) -> NameCensus:
-        """Note which of the corpus's documents are copies, and count the new names."""
+    def _evidence(
+        self, passages: Array, paper: bool, done: Container[str] = ()
+    ) -> Iterator[Evidence]:
+        """Read the documents, but for those that are done."""
+        link = partial(evidence_of, self.knowledge, passages=passages, paper=paper)
+        if self._prose is not None and not done:
+            return in_stream(link, self._prose, 2 * thread_count())
+        rest = in_batches(d for some in self._documents for d in some if d.id not in done)
+        return in_stream(
+            lambda some: link(ProseBatch.of(self.knowledge, some)), rest, 2 * thread_count()
+        )
+
+    def mark_copies(self, is_copy: Array) -> None:
         self._is_copy = is_copy[self.before :]
+
+    def count_names(self) -> NameCensus:
         return _add_up(NameCensus.of, NameCensus.total, self._originals())
 
     def settle(self, habits: Habits) -> None:
@@ -91,7 +117,8 @@ class Shard:
 
     def encode(self, vocabulary: Vocabulary) -> ShardSize:
         """Put the documents into the vocabulary's numbers."""
-        self.vocabulary, self.corpus = vocabulary, vocabulary.encode(self._originals())
+        self.vocabulary = vocabulary
+        self.corpus = vocabulary.encode(self._originals()).take(self._order)
         return ShardSize(
             documents=len(self.corpus.word_offsets) - 1,
             mentions=len(self.corpus.candidate_offsets) - 1,
@@ -100,9 +127,15 @@ class Shard:
 
     def sample(self, every: int) -> sparse.csr_array:
         """Counts of words and entities in every so many of the corpus's documents."""
-        return self._terms(
-            np.arange(-self.before % every, len(self.corpus.word_offsets) - 1, every)
-        )
+        return self._terms(np.arange(-self.before % every, len(self._order), every))
+
+    def terms(self, documents: Array) -> sparse.csr_array:
+        """Counts of words and entities in those of the corpus's documents that are here."""
+        rows = documents - self.before
+        return self._terms(rows[(rows >= 0) & (rows < len(self._order))])
+
+    def _terms(self, rows: Array) -> sparse.csr_array:
+        return self.vocabulary.terms(self.corpus.take(rows))
 
     def prepare(
         self, taxonomy: Taxonomy, priors: Priors, seed: int, places: dict[int, Place]
@@ -117,8 +150,12 @@ class Shard:
             return self.chain.start(turns[self.before :])
 
         groups = np.array_split(np.arange(size), size // _DOCUMENTS_A_GROUP + 1)
-        nearest = in_parallel(lambda documents: clusters.nearest(self._terms(documents)), groups)
+        nearest = in_parallel(lambda rows: clusters.nearest(self._terms(rows)), groups)
         return self.chain.start(np.concatenate(nearest))
+
+    def start_in(self, topics: Array) -> Counts:
+        """Start each of the corpus's documents in a given topic."""
+        return self.chain.start(topics[self.before : self.before + len(self._order)])
 
     def sweep(self, counts: Counts, number: int) -> Counts:
         return self.chain.sweep(counts, number)
@@ -132,31 +169,34 @@ class Shard:
     def restore(self, whole: Assignments) -> Counts:
         return self.chain.restore(whole)
 
-    def annotate(self, model: Model) -> list[Result]:
-        """Give up the chain, and find each document's results under the finished model."""
+    def end_chain(self) -> None:
         del self.chain, self.corpus
-        batches = in_stream(
-            partial(annotate, self.knowledge, model), self._batches, _BATCHES_AT_ONCE
-        )
-        return [result for results in batches for result in results]
+
+    def annotate(self, model: Model) -> list[Result]:
+        """Find each document's results under a finished model."""
+        work = partial(annotate, self.knowledge, model)
+        results = list(chain.from_iterable(in_stream(work, self._batches, _BATCHES_AT_ONCE)))
+        return [results[at] for at in self._order]
+
+    def topic_weights(self, model: Model) -> Array:
+        """Documents by topics."""
+
+        def work(evidence: Evidence) -> Array:
+            return topic_weights(model.posterior, model.batch(evidence))
+
+        return np.vstack(list(in_stream(work, self._batches, _BATCHES_AT_ONCE)))[self._order]
+
+    def main_topics(self, model: Model) -> Array:
+        """Each document's, as a row of the model."""
+        rows: Array = self.topic_weights(model).argmax(axis=1)
+        return rows
+
+    def _rows(self, batch: Evidence) -> Array:
+        return np.array([self._places[identifier] for identifier in batch.ids], int)
 
     def _originals(self) -> Iterator[Evidence]:
         """The evidence, with copies left empty so that their text counts once."""
-        first = 0
-        for batch in self._batches:
-            yield batch.without(self._is_copy[first : first + len(batch.ids)])
-            first += len(batch.ids)
-
-    def _terms(self, documents: Array) -> sparse.csr_array:
-        corpus, vocabulary = self.corpus, self.vocabulary
-        words, lengths = ranges(corpus.word_offsets, documents)
-        mentions, sizes = ranges(corpus.mention_offsets, documents)
-        pairs = corpus.candidates[corpus.candidate_offsets[mentions]]
-        tables = [
-            count_table(offsets_of(lengths), corpus.words[words], len(vocabulary.word_keys)),
-            count_table(offsets_of(sizes), vocabulary.pair_entities[pairs], len(vocabulary.titles)),
-        ]
-        return sparse.hstack(tables, format="csr")
+        return (batch.without(self._is_copy[self._rows(batch)]) for batch in self._batches)
 
 
 def _add_up(

@@ -26,6 +26,10 @@ class View(NamedTuple):
     edges: list[tuple[int, int]]  # parent, child
     filing: Filing
 
+    def taxonomy(self, entities: int) -> "Taxonomy":
+        edges = np.array(self.edges, np.int64).reshape(-1, 2).T
+        return from_edges(len(self.categories), entities, *edges)
+
 
 class Taxonomy(NamedTuple):
     """Nodes are numbered with parents first: the root is 0, then categories, then entities.
@@ -71,10 +75,17 @@ def from_edges(categories: int, entities: int, parents: Array, children: Array) 
     )
 
 
+def steps_to(taxonomy: Taxonomy, arrivals: Array, weights: Array) -> Array:
+    """Counts of steps that reach the entities so often, and share out parents by edges' weights."""
+    reach = np.concatenate([np.zeros(taxonomy.categories), arrivals])
+    totals = np.bincount(taxonomy.children, weights, taxonomy.nodes)
+    return _flow_upwards(taxonomy, reach, weights / totals[taxonomy.children])
+
+
 def frequency_steps(taxonomy: Taxonomy, frequencies: Array) -> Array:
     """For each edge, the chance of taking it on a walk that reaches entities this often."""
-    reach = np.concatenate([np.zeros(taxonomy.categories), frequencies])
-    flows = _flow_upwards(taxonomy, reach)
+    flows = steps_to(taxonomy, frequencies, np.ones(len(taxonomy.parents)))
+    reach = np.bincount(taxonomy.parents, flows)
     steps: Array = flows / reach[taxonomy.parents]
     return steps
 
@@ -89,11 +100,9 @@ def longest_path(taxonomy: Taxonomy) -> int:
 
 
 @kernel
-def _flow_upwards(taxonomy: Taxonomy, reach: Array) -> Array:
+def _flow_upwards(taxonomy: Taxonomy, reach: Array, parts: Array) -> Array:
     flows = np.empty(len(taxonomy.parents))
     for edge in range(len(flows) - 1, -1, -1):
-        child = taxonomy.children[edge]
-        parents = taxonomy.parent_offsets[child + 1] - taxonomy.parent_offsets[child]
-        flows[edge] = reach[child] / parents
+        flows[edge] = reach[taxonomy.children[edge]] * parts[edge]
         reach[taxonomy.parents[edge]] += flows[edge]
     return flows

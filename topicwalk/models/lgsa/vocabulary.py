@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from topicwalk.models.lgsa.inputs import Corpus
 from topicwalk.models.linking.evidence import Evidence
@@ -77,6 +78,15 @@ class Vocabulary:
                 column += part.astype(np.int32).tobytes()
         lengths, words, mentions, sizes, pairs = (np.frombuffer(part, np.int32) for part in columns)
         return Corpus(offsets_of(lengths), words, offsets_of(mentions), offsets_of(sizes), pairs)
+
+    def terms(self, corpus: Corpus) -> sparse.csr_array:
+        """Documents by words and then entities: counts."""
+        entities = self.pair_entities[corpus.candidates[corpus.candidate_offsets[:-1]]]
+        tables = [
+            count_table(corpus.word_offsets, corpus.words, len(self.word_keys)),
+            count_table(corpus.mention_offsets, entities, len(self.titles)),
+        ]
+        return sparse.hstack(tables, format="csr")
 
     def pages(self, bags: Rows) -> Rows:
         """pζ of the entities whose pages have these words, over the known words."""

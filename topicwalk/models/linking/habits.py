@@ -28,6 +28,7 @@ class Habits:
     bearers: dict[str, dict[str, float]] = field(default_factory=dict)
     kinds: dict[str, int] = field(default_factory=dict)  # of new entities, as indexes into KINDS
     documents: dict[str, int] = field(default_factory=dict)  # of new entities that have several
+    learnt_from: int = 0  # how many documents the passages come from
 
     def read(self, knowledge: Knowledge, batch: ProseBatch, *, paper: bool) -> Evidence:
         return self.apply(evidence_of(knowledge, batch, self.passages, paper=paper))

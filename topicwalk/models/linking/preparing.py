@@ -104,7 +104,7 @@ def sentences_of(prose: Prose, lexicon: Lexicon) -> Sentences:
     """The sentences from which a corpus's boilerplate is learnt."""
     tokens = tokenize(prose.strings)
     firsts = np.flatnonzero(tokens.flags & STARTS_SENTENCE)
-    _, lower, capital = _look_up(lexicon, tokens.keys[firsts])
+    _, lower, capital = lexicon.look_up(tokens.keys[firsts])
     is_name = np.zeros(len(tokens.keys), bool)
     is_name[firsts] = capital >= lower
     return find_sentences(tokens, is_name)
@@ -115,7 +115,7 @@ def prepare(prose: Prose, knowledge: Knowledge, passages: Array) -> Prepared:
     lexicon = knowledge.lexicon
     tokens = without_passages(tokenize(prose.strings), passages)
     words, keys = pd.factorize(tokens.keys)
-    pages, lower, capital = _look_up(lexicon, keys)
+    pages, lower, capital = lexicon.look_up(keys)
     articles = lexicon.articles.item()
     is_english_base = _page_counts(lexicon, ["the"])[0] >= articles / 3
     languages = find_languages(tokens, expect_english=is_english_base)
@@ -155,20 +155,9 @@ def _characters(strings: Sequence[str], tokens: Tokens) -> tuple[Array, Array, A
     return codes[firsts - 1], codes[firsts] | 32, plain_marks(codes[starts + tokens.ends])
 
 
-def _look_up(lexicon: Lexicon, keys: Array) -> tuple[Array, Array, Array]:
-    """Each word's pages, and its uses without and with a capital."""
-    rows = np.searchsorted(lexicon.word_keys, keys).clip(max=len(lexicon.word_keys) - 1)
-    known = lexicon.word_keys[rows] == keys
-    return (
-        lexicon.word_pages[rows] * known,
-        lexicon.word_lower[rows] * known,
-        lexicon.word_capital[rows] * known,
-    )
-
-
 def _page_counts(lexicon: Lexicon, words: Sequence[str]) -> list[int]:
     tokens = tokenize(words)
-    pages = np.append(_look_up(lexicon, tokens.keys)[0], 0)
+    pages = np.append(lexicon.look_up(tokens.keys)[0], 0)
     counts: list[int] = pages[
         np.where(np.diff(tokens.offsets) == 1, tokens.offsets[:-1], -1)
     ].tolist()

@@ -1,15 +1,14 @@
 """Give each pile the name that an editor might: its best part, and a second that adds to it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
-
-import numpy as np
 
 from topicwalk.models.naming.parts import Part, Sort
 from topicwalk.text.forms import stems
 
 _LONGEST = 48
 _LEAST_SHARE = 0.15  # of the documents that a part must hold for
+_LEAST_TOTAL = 0.25  # likewise, of all its parts together
 _SECOND_PART = 0.12  # of the first part's score
 _FULLER = 0.5  # of a part's score, with which "care homes" takes the place of "care"
 _LEAST_EXAMPLE, _MOST_PARTS = 0.04, 3
@@ -17,13 +16,13 @@ _LEAST_EXAMPLE, _MOST_PARTS = 0.04, 3
 _WORTH = {Sort.PAIR: 2.4, Sort.CATEGORY: 0.1, Sort.NAME: 1.3, Sort.PLACE: 0.8}
 
 
-def label_topics(parts: Sequence[list[Part]], taken: Collection[str] = ()) -> list[str]:
-    """Label each topic, so that no label means the same as another or as one that is taken."""
-    options = list(map(rank_parts, parts))
-    labels, meanings = [""] * len(parts), set(map(stems, taken))
-    for topic in np.argsort([-own[0].score if own else 0 for own in options], kind="stable"):
+def label_topics(parts: Mapping[int, list[Part]], taken: Collection[str] = ()) -> dict[int, str]:
+    """Label topics by number, so that no label means the same as another or one that is taken."""
+    options = {topic: rank_parts(own) for topic, own in parts.items()}
+    labels, meanings = {}, set(map(stems, taken))
+    for topic in sorted(options, key=lambda at: -sum(part.score for part in options[at][:1])):
         unused = (label for label in _combinations(options[topic]) if stems(label) not in meanings)
-        labels[topic] = next(unused, f"Topic {topic + 1}")
+        labels[topic] = next(unused, f"Topic {topic}")
         meanings.add(stems(labels[topic]))
     return labels
 
@@ -58,19 +57,17 @@ def _combinations(parts: list[Part]) -> Iterator[str]:
     least = _SECOND_PART * parts[0].score if parts else 0
     usable = [part for part in parts if part.share >= _LEAST_SHARE and part.score >= least]
     for at, first in enumerate(usable):
-        for second in usable[at + 1 :]:
-            if (
-                not _repeats(first, second)
-                and len(label := joined([first.text, second.text])) <= _LONGEST
-            ):
+        for chosen in (*([first, other] for other in usable[at + 1 :]), [first]):
+            label = joined([part.text for part in chosen])
+            is_new = len(chosen) == 1 or (not _repeats(*chosen) and len(label) <= _LONGEST)
+            if is_new and sum(part.share for part in chosen) >= _LEAST_TOTAL:
                 yield label
-        yield joined([first.text])
     examples: list[Part] = []
     for part in parts:
         if part.share >= _LEAST_EXAMPLE and not any(_repeats(part, other) for other in examples):
             examples.append(part)
     for count in range(min(_MOST_PARTS, len(examples)) or 1, len(examples) + 1):
-        if sum(part.share for part in examples[:count]) >= _LEAST_SHARE:
+        if sum(part.share for part in examples[:count]) >= _LEAST_TOTAL:
             yield joined([part.text for part in examples[:count]])
         else:
             yield f"Mixed: {', '.join(part.text for part in examples[:count])}"

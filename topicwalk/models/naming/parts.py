@@ -18,7 +18,6 @@ from topicwalk.models.naming.phrases import OPENING, Phrases
 from topicwalk.models.naming.piles import Piles, characteristic
 from topicwalk.models.naming.trees import Tree
 from topicwalk.numeric.kernels import Array
-from topicwalk.numeric.keys import positions
 from topicwalk.numeric.ragged import count_table, membership, offsets_of
 from topicwalk.text.documents import Document
 from topicwalk.text.forms import stems
@@ -145,7 +144,7 @@ class Sample:
     def _phrase_worth(self) -> Array:
         """Favour nouns, and words that say something: not "people" or "first"."""
         phrases, lexicon = self._phrases, self._lexicon
-        pages = np.append(lexicon.word_pages, 0)[positions(lexicon.word_keys, self._word_keys)]
+        pages, *_ = lexicon.look_up(self._word_keys)
         rarity = np.log((lexicon.articles + 2) / (pages[phrases.words].min(axis=0) + 1))
         worth = (rarity.clip(0.1, _RARE) / _RARE) ** 2
         worth *= (phrases.as_noun.clip(0, 0.2) / 0.2 + 0.05) ** 0.7
@@ -160,21 +159,18 @@ class Sample:
 
     def _with_capitals(self, phrase: str) -> str:
         """Give a capital to each word that Wikipedia nearly always writes with one."""
-        lexicon, tokens, letters = self._lexicon, tokenize([phrase]), list(phrase)
-        for start, word in zip(
-            tokens.starts, positions(lexicon.word_keys, tokens.keys), strict=True
-        ):
-            if word >= 0 and lexicon.word_capital[word] > 10 * (lexicon.word_lower[word] + 1):
-                letters[start] = letters[start].upper()
+        tokens, letters = tokenize([phrase]), list(phrase)
+        _, lower, capital = self._lexicon.look_up(tokens.keys)
+        for start in tokens.starts[capital > 10 * (lower + 1)]:
+            letters[start] = letters[start].upper()
         return "".join(letters)
 
 
 def inside_sentence(title: str, lexicon: Lexicon) -> str:
     """A category such as "Diseases" has its capital only for being a title."""
     title = _ORNAMENTS.sub("", title)
-    first = positions(lexicon.word_keys, tokenize([title]).keys[:1])
-    is_common = (first >= 0) & (lexicon.word_lower[first] > lexicon.word_capital[first])
-    return title[0].lower() + title[1:] if is_common.any() else title
+    _, lower, capital = lexicon.look_up(tokenize([title]).keys[:1])
+    return title[0].lower() + title[1:] if (lower > capital).any() else title
 
 
 class _Tally(NamedTuple):

@@ -21,6 +21,7 @@ class Piles:
     """Each document lies on one pile. Words and entities have the model's numbers."""
 
     results: Sequence[Result]
+    numbers: Array  # by pile
     pile_of: Array  # by document
     is_original: Array  # by document: it is no copy
     mentions: sparse.csr_array  # documents by entities: uses
@@ -39,7 +40,8 @@ class Piles:
         mentions = Rows(offsets, entities[known], uses[known].astype(np.float32))
         return cls(
             results=results,
-            pile_of=np.array([result.topics[0] - 1 for result in results], int),
+            numbers=model.numbers,
+            pile_of=model.places([result.topics[0] for result in results]),
             is_original=is_original[has_topic],
             mentions=mentions.matrix(model.taxonomy.entities),
             word_counts=model.topic_words + model.entity_words * (not model.is_paper),

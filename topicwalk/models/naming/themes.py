@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy.cluster.hierarchy import cut_tree, linkage
 
+from topicwalk.models.knowledge import Lexicon
 from topicwalk.models.lgsa.taxonomy import Filing
 from topicwalk.models.naming.labels import joined
 from topicwalk.models.naming.leading import PERSON, PLACE, Leaders
+from topicwalk.models.naming.parts import inside_sentence
 from topicwalk.models.naming.piles import Piles
 from topicwalk.models.naming.shelves import Library
 from topicwalk.numeric.k_means import unit_rows
@@ -36,7 +38,11 @@ class Spans(NamedTuple):
 
 
 def find_spans(
-    leaders: Sequence[Leaders], titles: Sequence[str], filing: Filing, library: Library
+    leaders: Sequence[Leaders],
+    titles: Sequence[str],
+    filing: Filing,
+    library: Library,
+    lexicon: Lexicon,
 ) -> Spans:
     """A category spans a topic if it is above much of its entities, and named in its texts."""
     beneath: dict[str, Array] = defaultdict(lambda: np.zeros(len(leaders)))
@@ -61,7 +67,10 @@ def find_spans(
         / len(stems(title)) ** 0.2
         for title in kept
     ]
-    return Spans(kept, np.array(rows).reshape(len(kept), len(leaders)))
+    return Spans(
+        [inside_sentence(title, lexicon) for title in kept],
+        np.array(rows).reshape(len(kept), len(leaders)),
+    )
 
 
 def group_topics(topics: Piles, spans: Spans) -> Array:
@@ -70,10 +79,16 @@ def group_topics(topics: Piles, spans: Spans) -> Array:
     if count <= _FEWEST:
         return np.arange(count)
     themes = np.clip(round(2.1 * count**0.5), _FEWEST, _MOST)
-    points = np.hstack([_points(topics), 0.7 * unit_rows(spans.table.T.copy())])
-    theme_of: Array = cut_tree(linkage(points, "ward"), n_clusters=themes)[:, 0]
+    theme_of: Array = cut_tree(linkage(_points(topics, spans), "ward"), n_clusters=themes)[:, 0]
     ranks: Array = np.argsort(np.argsort(-np.bincount(theme_of, topics.sizes), kind="stable"))
     return ranks[theme_of]
+
+
+def join_themes(topics: Piles, spans: Spans, theme_of: Array) -> Array:
+    """Give each topic whose theme is -1 that of the nearest topic which has one."""
+    points = _points(topics, spans)
+    nearest: Array = theme_of[np.where(theme_of >= 0, points @ points.T, -np.inf).argmax(axis=1)]
+    return np.where(theme_of >= 0, theme_of, nearest)
 
 
 def label_themes(theme_of: Array, sizes: Array, spans: Spans, own_parts: list[str]) -> list[str]:
@@ -111,8 +126,8 @@ def _above(filing: Filing, entity: int) -> dict[str, float]:
     return found
 
 
-def _points(topics: Piles) -> Array:
-    """Unit vectors that are close for topics with like words, entities and shared documents."""
+def _points(topics: Piles, spans: Spans) -> Array:
+    """Vectors that are close for topics with like words, entities, documents and categories."""
     words = topics.word_counts / topics.word_counts.sum(axis=1, keepdims=True).clip(1e-9)
     entities = topics.mentioning[:, np.argsort(-topics.all_mentioning, kind="stable")[:_COLUMNS]]
     views = [
@@ -120,7 +135,7 @@ def _points(topics: Piles) -> Array:
         _deviations(entities.toarray() / topics.sizes[:, None]),
         _company(topics),
     ]
-    return unit_rows(np.hstack(views))
+    return np.hstack([unit_rows(np.hstack(views)), 0.7 * unit_rows(spans.table.T.copy())])
 
 
 def _deviations(shares: Array) -> Array:
@@ -130,7 +145,7 @@ def _deviations(shares: Array) -> Array:
 
 def _company(topics: Piles) -> Array:
     """Topics by topics: how much they share documents. Each is as close to itself as to any."""
-    numbers = np.array([n - 1 for result in topics.results for n in result.topics], int)
+    numbers = np.searchsorted(topics.numbers, [n for row in topics.results for n in row.topics])
     weights = np.array([w for result in topics.results for w in result.topic_weights])
     offsets = offsets_of([len(result.topics) for result in topics.results])
     roots = Rows(offsets, numbers, np.sqrt(weights)).matrix(len(topics))

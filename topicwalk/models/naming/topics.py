@@ -1,6 +1,6 @@
 """Describe a model's topics: their words, entities, trees and labels, and the themes above them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,11 +11,11 @@ from topicwalk.models.lgsa.results import Result
 from topicwalk.models.lgsa.taxonomy import Filing
 from topicwalk.models.naming.labels import label_topics, rank_parts
 from topicwalk.models.naming.leading import find_leaders
-from topicwalk.models.naming.parts import Pull, Sample, inside_sentence
+from topicwalk.models.naming.parts import Pull, Sample
 from topicwalk.models.naming.piles import Piles, most_characteristic
 from topicwalk.models.naming.shelves import Library
 from topicwalk.models.naming.stops import Stop, category_stops, entity_stops
-from topicwalk.models.naming.themes import find_spans, group_topics, label_themes
+from topicwalk.models.naming.themes import find_spans, group_topics, join_themes, label_themes
 from topicwalk.models.naming.trees import grow_tree
 from topicwalk.numeric.kernels import Array
 
@@ -25,6 +25,7 @@ _WORDS = 15
 class Topic(NamedTuple):
     number: int
     label: str
+    renamed: bool
     theme: int
     weight: float
     documents: int  # whose main topic it is
@@ -44,6 +45,15 @@ class Description(NamedTuple):
     themes: list[Theme]
 
 
+class Name(NamedTuple):
+    """What a topic keeps when its model changes. What is None is found anew."""
+
+    label: str | None = None
+    renamed: bool = False
+    theme: int | None = None
+    theme_label: str | None = None
+
+
 def describe(
     knowledge: Knowledge,
     model: Model,
@@ -51,31 +61,39 @@ def describe(
     results: Sequence[Result],
     is_original: Array,
     pull: Pull,
+    kept: Mapping[int, Name],
 ) -> Description:
     """Describe the topics by the documents that have them as their main one."""
     vocabulary, entities = model.vocabulary, _entities(knowledge, model)
-
+    numbers = model.numbers.tolist()
+    names = [kept.get(number, Name()) for number in numbers]
     piles = Piles.of_topics(model, results, is_original)
     leaders = find_leaders(piles, vocabulary, entities)
     library = Library(piles, vocabulary, entities, filing)
     trees = [grow_tree(library, at, own, vocabulary.titles) for at, own in enumerate(leaders)]
-    parts = Sample(piles, model, entities, knowledge.lexicon, pull).parts(leaders, trees)
-    labels = label_topics(parts)
 
-    spans = find_spans(leaders, vocabulary.titles, filing, library)
-    theme_of = group_topics(piles, spans)
-    spans = spans._replace(titles=[inside_sentence(t, knowledge.lexicon) for t in spans.titles])
-    firsts = [
-        ranked[0].text if ranked else labels[at] for at, ranked in enumerate(map(rank_parts, parts))
-    ]
-    theme_labels = label_themes(theme_of, piles.sizes, spans, firsts)
+    labels = {number: name.label for number, name in zip(numbers, names, strict=True) if name.label}
+    themes = {name.theme: name.theme_label or "" for name in names if name.theme}
+    theme_of = np.array([name.theme or 0 for name in names]) - 1
+    if len(labels) < len(numbers) or not themes:
+        parts = Sample(piles, model, entities, knowledge.lexicon, pull).parts(leaders, trees)
+        unnamed = {n: own for n, own in zip(numbers, parts, strict=True) if n not in labels}
+        labels |= label_topics(unnamed, labels.values())
+    if theme_of.min() < 0:
+        spans = find_spans(leaders, vocabulary.titles, filing, library, knowledge.lexicon)
+        theme_of = join_themes(piles, spans, theme_of) if themes else group_topics(piles, spans)
+    if not themes:
+        ranked = zip(numbers, map(rank_parts, parts), strict=True)
+        firsts = [own[0].text if own else labels[number] for number, own in ranked]
+        themes = dict(enumerate(label_themes(theme_of, piles.sizes, spans, firsts), 1))
 
     weights = model.sizes / model.sizes.sum()
     documents = np.bincount(piles.pile_of, minlength=len(piles))
     topics = [
         Topic(
-            number=at + 1,
-            label=labels[at],
+            number=numbers[at],
+            label=labels[numbers[at]],
+            renamed=names[at].renamed,
             theme=int(theme_of[at]) + 1,
             weight=float(weights[at]),
             documents=int(documents[at]),
@@ -85,11 +103,10 @@ def describe(
         )
         for at, words in enumerate(most_characteristic(model.topic_words, _WORDS))
     ]
-    themes = [
-        Theme(at + 1, label, float(weights[theme_of == at].sum()))
-        for at, label in enumerate(theme_labels)
-    ]
-    return Description(topics, themes)
+    theme_weights = np.bincount(theme_of, weights).tolist()
+    return Description(
+        topics, [Theme(n, label, theme_weights[n - 1]) for n, label in themes.items()]
+    )
 
 
 def _entities(knowledge: Knowledge, model: Model) -> Entities:
