@@ -37,6 +37,7 @@ def snapshot(graph: Graph) -> Counter[str]:
     """Every node and relationship with all its properties, whatever their internal ids."""
 
     def describe(kind: object, properties: dict[str, object]) -> str:
+        properties.pop("tw_readings", None)  # It names a cache.
         text = f"{kind} {sorted(properties.items())}"
         return f"{text[:150]} #{hashlib.sha256(text.encode()).hexdigest()[:16]}"
 

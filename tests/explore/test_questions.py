@@ -207,7 +207,8 @@ def test_trends_by_a_column_average_the_topic_weights(sources):
     topic = own[0][0]["topic"]
     mean = sum(t["weight"] for topics in own for t in topics if t["topic"] == topic) / len(own)
     row = explore.trends("section", topic=topic).set_index("section").loc[section]
-    assert (row.share, row.total) == (pytest.approx(mean, abs=1e-4), len(own))
+    assert (row.weight, row.total) == (pytest.approx(mean, abs=1e-4), len(own))
+    assert row.share == pytest.approx(row.documents / row.total, abs=1e-4)
     by_tag = explore.trends("tags", entity="Messi")
     assert by_tag[["tags", "documents", "share"]].values.tolist() == [["a", 1, 1], ["b", 1, 0.5]]
     assert explore.trends("pages", topic=1).pages.tolist() == [3, 12]

@@ -1,4 +1,4 @@
-"""What format version 2 stores. A change here needs a new version and a tested migration."""
+"""What format version 3 stores. A change here needs a new version and a tested migration."""
 
 from topicwalk.graph_schema.arrays import from_array, load_arrays
 from topicwalk.graph_schema.base import Source
@@ -7,7 +7,7 @@ from topicwalk.text.words import word_keys
 
 MODEL_ARRAYS = {
     "uint8": "about new_names",
-    "uint64": "word_keys passages",
+    "uint64": "word_keys passages trained_on",
     "int32": "children parents steps_columns words_columns",
     "int64": "entity_counts pair_keys parent_offsets steps_offsets word_counts words_offsets",
     "float32": "pair_shares step_priors steps_values words_values",
@@ -26,5 +26,12 @@ def test_a_models_arrays(fitted):
     _, arrays = load_arrays(fitted, "model/news")
     expected = {name: kind for kind, names in MODEL_ARRAYS.items() for name in names.split()}
     assert {name: str(array.dtype) for name, array in arrays.items()} == expected
-    assert set(from_array(arrays["about"])) == {"categories", "settings", "spellings", "titles"}
+    assert set(from_array(arrays["about"])) == {
+        "categories",
+        "settings",
+        "spellings",
+        "titles",
+        "numbers",
+        "issued",
+    }
     assert set(from_array(arrays["new_names"])) == {"aliases", "bearers", "kinds", "documents"}

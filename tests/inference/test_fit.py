@@ -8,7 +8,7 @@ import pytest
 import topicwalk
 from topicwalk.api.service import status, worker
 from topicwalk.errors import DatabaseError
-from topicwalk.inference import fit, infer
+from topicwalk.inference import infer, stored
 from topicwalk.store import publishing
 from topicwalk.store.checkpoints import Checkpoints
 from topicwalk.store.consistency import from_one_fit, hold_model
@@ -83,7 +83,7 @@ def test_documents_that_change_during_a_fit_wait(fitted, news, monkeypatch, serv
         if served:
             worker(once=True)
 
-    before(monkeypatch, fit, "publish_fit", change)
+    before(monkeypatch, stored, "publish_fit", change)
     topicwalk.fit("news", topics=6, sweeps=8)
     waiting = fitted.read(
         "MATCH (d:Document) WHERE d.model IS NULL RETURN d.id, d.topics, d.mention_starts, "

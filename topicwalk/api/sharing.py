@@ -1,5 +1,7 @@
 """Take results and models out of the graph, and bring a model in."""
 
+from __future__ import annotations
+
 from pathlib import Path
 from typing import Any
 

@@ -77,8 +77,7 @@ class Editor:
 
     def split(self, number: int, into: int) -> list[int]:
         self._require([number])
-        [theta] = self._documents.pulled.shards.each(Shard.topic_weights, self._model)
-        [place] = self._model.places([number])
+        theta, [place] = self._theta(), self._model.places([number])
         rows = np.flatnonzero((theta.argmax(axis=1) == place) & theta.any(axis=1))
         model = editing.split(
             self._model, number, into, self._documents.terms(rows), theta[rows, place]
@@ -98,11 +97,10 @@ class Editor:
 
     def add(self, label: str, chances: Mapping[str, float]) -> list[int]:
         """`chances` says by id how surely documents are about the new topic."""
-        weights = np.array(
-            [chances.get(identifier, 0) for identifier in self._documents.pulled.ids]
-        )
-        rows = np.flatnonzero(weights)
-        model = editing.add(self._model, self._documents.terms(rows), weights[rows])
+        ids = self._documents.pulled.ids
+        weights = np.array([chances.get(identifier, 0) for identifier in ids])
+        terms = self._documents.terms(np.arange(len(ids)))
+        model = editing.add(self._model, terms, self._theta(), weights)
         return self._publish(f"add {label}", model, {model.issued: Name(label, renamed=True)})
 
     def undo(self) -> str:
@@ -124,6 +122,9 @@ class Editor:
     @cached_property
     def _documents(self) -> Reapplying:
         return Reapplying(self._graph, self._corpus, self._model)
+
+    def _theta(self) -> Array:
+        return self._documents.pulled.shards.each(Shard.topic_weights, self._model)[0]
 
     def _require(self, numbers: Sequence[int]) -> None:
         for number in numbers:

@@ -36,7 +36,7 @@ class Step(NamedTuple):
 
 def keep_step(tx: Transaction, corpus: str, edit: str, names: dict[int, Name]) -> None:
     """Set the current model aside, in the transaction that publishes the next."""
-    rows = orjson.dumps([[number, *name] for number, name in names.items()]).decode()
+    rows = orjson.dumps([[number, *name] for number, name in sorted(names.items())]).decode()
     tx.run(_KEEP, name=model_name(corpus), prefix=_prefix(corpus), edit=edit, names=rows).consume()
 
 

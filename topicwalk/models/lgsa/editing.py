@@ -1,4 +1,4 @@
-"""Change a model's topics by moving its counts. The other topics' counts stay as they are.
+"""Change a model's topics by moving its counts.
 
 `terms` are documents by words and then entities, and `weights` say how far each is about a topic.
 """
@@ -21,7 +21,8 @@ from topicwalk.numeric.ragged import Rows, membership
 
 _STARTS = 20
 _EVENLY = 1.0  # uses of a term that count for every part of a split
-_KEPT_OF_SEEDS = 0.6
+_LEAST_GIVEN = 0.5  # documents, for which a topic gives counts to an added one
+_GIVEN, _LEFT = 1.5, 0.05  # It gives so many times those documents' part of a term, and keeps this.
 
 
 class Counts(NamedTuple):
@@ -59,26 +60,33 @@ def split(model: Model, number: int, into: int, terms: sparse.csr_array, weights
     order = np.argsort(-sizes, kind="stable")
     uses = (membership(part_of, into) * weights[is_filled] @ own).toarray()[order]
     uses += _EVENLY * (uses.sum(axis=1, keepdims=True) / uses.sum())
-    whole, size = _counts(model, number), len(model.vocabulary.word_keys)
-    arrivals = taxonomy.arrivals(whole.steps[None])[0]
-    parts = [
-        Counts(
-            steps_to(taxonomy, arrivals * part[size:], whole.steps + 1e-9),
-            whole.words * part[:size],
-        )
-        for part in uses / uses.sum(axis=0)
-    ]
+    whole = _counts(model, number)
+    parts = [_part(model, whole, part) for part in uses / uses.sum(axis=0)]
     numbers = [number, *range(model.issued + 1, model.issued + into)]
     return _with(model, [number], dict(zip(numbers, parts, strict=True)))
 
 
-def add(model: Model, terms: sparse.csr_array, weights: Array) -> Model:
-    """Make a topic of what some documents have more of than the corpus."""
+def add(model: Model, terms: sparse.csr_array, theta: Array, chances: Array) -> Model:
+    """Make a topic of some documents, each with the chance that it is about the subject.
+
+    The topics that had them give up their part of each term, or those would keep most of them.
+    """
+    rows = np.flatnonzero(chances)
+    changed = {model.issued + 1: _distinctive(model, terms[rows], np.sqrt(chances[rows]))}
+    for place in np.flatnonzero(theta[rows].sum(axis=0) > _LEAST_GIVEN):
+        number = int(model.numbers[place])
+        given = theta[rows, place] @ terms[rows] / (theta[:, place] @ terms + 1e-3)
+        changed[number] = _part(model, _counts(model, number), (1 - _GIVEN * given).clip(_LEFT))
+    return _with(model, list(changed), changed)
+
+
+def _distinctive(model: Model, terms: sparse.csr_array, weights: Array) -> Counts:
+    """What some documents have more of than the corpus."""
     vocabulary, size = model.vocabulary, len(model.vocabulary.word_keys)
     # A term of one document says nothing about the subject.
     uses = weights @ terms * (terms.sign().sum(axis=0) >= min(2, terms.shape[0]))
     words, arrivals = (
-        own * own / (own + _KEPT_OF_SEEDS * usual * own.sum() / max(usual.sum(), 1)).clip(1e-9)
+        own * own / (own + usual * own.sum() / max(usual.sum(), 1)).clip(1e-9)
         for own, usual in (
             (uses[:size], vocabulary.word_counts),
             (uses[size:], vocabulary.entity_counts),
@@ -87,8 +95,15 @@ def add(model: Model, terms: sparse.csr_array, weights: Array) -> Model:
     if not words.any():
         raise InputError("The documents about this have no words that the model knows.")
     steps = steps_to(model.taxonomy, arrivals, model.step_priors)
-    return _with(
-        model, [], {model.issued + 1: Counts(steps, words * bool(model.settings.shares.topic))}
+    return Counts(steps, words * bool(model.settings.shares.topic))
+
+
+def _part(model: Model, whole: Counts, parts: Array) -> Counts:
+    """So much of a topic's counts, by term."""
+    size = len(whole.words)
+    arrivals = model.taxonomy.arrivals(whole.steps[None])[0] * parts[size:]
+    return Counts(
+        steps_to(model.taxonomy, arrivals, whole.steps + 1e-9), whole.words * parts[:size]
     )
 
 

@@ -14,6 +14,7 @@ from topicwalk.models.naming.leading import PERSON, PLACE, Leaders
 from topicwalk.models.naming.parts import inside_sentence
 from topicwalk.models.naming.piles import Piles
 from topicwalk.models.naming.shelves import Library
+from topicwalk.models.naming.trees import Tree
 from topicwalk.numeric.k_means import unit_rows
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows, offsets_of
@@ -27,6 +28,7 @@ _LEVELS = (1.0, 0.9, 0.6)  # What an entity's categories say of it, and those ab
 _FULL_SPAN = 0.4  # of the leaders' weight, beneath a category that spans its topic wholly
 _MOST_WORDS, _MOST_PARTS = 3, 3  # of a part, and of a label
 _MOST_UNSPANNED = 0.25  # of a theme
+_EVERYWHERE = 0.7  # of a topic's documents, which must have a name for it to span the topic
 _OWN_PART = 0.35  # How well the first part of a topic's label spans it, beside a category.
 
 
@@ -35,6 +37,7 @@ class Spans(NamedTuple):
 
     titles: list[str]
     table: Array
+    vouched: Array  # likewise: whether a theme's label may say so
 
 
 def find_spans(
@@ -42,6 +45,7 @@ def find_spans(
     titles: Sequence[str],
     filing: Filing,
     library: Library,
+    trees: Sequence[Tree],
     lexicon: Lexicon,
 ) -> Spans:
     """A category spans a topic if it is above much of its entities, and named in its texts."""
@@ -67,10 +71,25 @@ def find_spans(
         / len(stems(title)) ** 0.2
         for title in kept
     ]
-    return Spans(
-        [inside_sentence(title, lexicon) for title in kept],
-        np.array(rows).reshape(len(kept), len(leaders)),
-    )
+    texts = [inside_sentence(title, lexicon) for title in kept]
+    # Rugby is not about Ireland for being played there too. And texts may use each word of
+    # "Anti-communist organizations" without ever meaning the whole.
+    meant = {*titles, *(branch.title for tree in trees for branch in tree.branches)}
+    foremost = [
+        {titles[entity] for entity in own.entities[own.presence.mean(axis=0) >= _EVERYWHERE]}
+        | {titles[entity] for entity in own.entities[:2]}
+        | {branch.title for branch in tree.branches[:1]}
+        for own, tree in zip(leaders, trees, strict=True)
+    ]
+    vouched = [
+        [
+            (" " not in text or title in meant) if text.islower() else title in own
+            for own in foremost
+        ]
+        for title, text in zip(kept, texts, strict=True)
+    ]
+    shape = len(kept), len(leaders)
+    return Spans(texts, np.reshape(rows, shape), np.array(vouched, bool).reshape(shape))
 
 
 def group_topics(topics: Piles, spans: Spans) -> Array:
@@ -97,7 +116,7 @@ def label_themes(theme_of: Array, sizes: Array, spans: Spans, own_parts: list[st
     `own_parts` has a part of each topic's label, for those that no category spans.
     """
     texts = [*spans.titles, *own_parts]
-    table = np.vstack([spans.table, _OWN_PART * np.eye(len(sizes))])
+    table = np.vstack([spans.table * spans.vouched, _OWN_PART * np.eye(len(sizes))])
     labels: list[str] = []
     for theme in range(theme_of.max() + 1):
         inside = np.sqrt(sizes) * (theme_of == theme)
@@ -106,7 +125,9 @@ def label_themes(theme_of: Array, sizes: Array, spans: Spans, own_parts: list[st
         told, label = np.zeros(len(sizes)), ""
         while len(chosen) < _MOST_PARTS and worth.any():
             gains = worth * ((table - told).clip(0) @ inside / inside.sum() + 1e-6)
-            is_spanned = (told < _OWN_PART) @ inside <= _MOST_UNSPANNED * inside.sum()
+            # A broad subject may stretch. A name may not: New Zealand is not in "Australia".
+            slack = _MOST_UNSPANNED * any(text.islower() for text in chosen)
+            is_spanned = (told < _OWN_PART) @ inside <= slack * inside.sum()
             if is_spanned and label not in labels:
                 break
             best = gains.argmax()

@@ -80,7 +80,7 @@ def describe(
         unnamed = {n: own for n, own in zip(numbers, parts, strict=True) if n not in labels}
         labels |= label_topics(unnamed, labels.values())
     if theme_of.min() < 0:
-        spans = find_spans(leaders, vocabulary.titles, filing, library, knowledge.lexicon)
+        spans = find_spans(leaders, vocabulary.titles, filing, library, trees, knowledge.lexicon)
         theme_of = join_themes(piles, spans, theme_of) if themes else group_topics(piles, spans)
     if not themes:
         ranked = zip(numbers, map(rank_parts, parts), strict=True)
