@@ -92,8 +92,8 @@ def test_documents_that_change_during_a_fit_wait(fitted, news, monkeypatch, serv
     assert list(map(tuple, waiting)) == [("n01", None, None, False), ("new", None, None, False)]
     worker(once=True)
     assert status().done[0] == 74
-    stored = fitted.value("MATCH (d:Document {id: 'n01'}) RETURN d.mention_entities")
-    assert stored == [m["entity"] for m in topicwalk.infer(changes, "news").mentions.iloc[0]]
+    found = fitted.value("MATCH (d:Document {id: 'n01'}) RETURN d.mention_entities")
+    assert found == [m["entity"] for m in topicwalk.infer(changes, "news").mentions.iloc[0]]
 
 
 @pytest.mark.parametrize("at_once", [1000, 10])

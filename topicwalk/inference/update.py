@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from topicwalk.console import progress
+from topicwalk.console import progress, say
 from topicwalk.graph_schema.graph import Transaction
 from topicwalk.inference.fit import options_of
 from topicwalk.inference.machines import Machines
@@ -24,7 +24,7 @@ from topicwalk.store.publishing import Fit, current_names
 from topicwalk.store.subgraph import Subgraph
 from topicwalk.store.topics import read_names
 
-_GROWTH = 1.25  # of the documents, after which boilerplate is learnt anew
+_GROWTH = 1.25  # of the documents, after which boilerplate and labels are checked anew
 _MANY_BIRTHS = 0.15  # of the topics, after which the themes are found anew
 
 
@@ -55,6 +55,8 @@ def update(
     shards.each(Shard.end_chain)
     if model.topics - old.topics >= _MANY_BIRTHS * old.topics:
         names = {number: name._replace(theme=None) for number, name in names.items()}
+    if known_habits is None:
+        names = {number: name._replace(in_doubt=not name.renamed) for number, name in names.items()}
     found = pulled.apply(model, view.filing, originals, names)
 
     # Write back.
@@ -63,6 +65,9 @@ def update(
         return current_names(tx, corpus)
 
     pulled.publish(found, originals, handover)
+    for topic in found.description.topics[: old.topics]:
+        if topic.label != (label := names[topic.number].label):
+            say(f"Topic {topic.number} has outgrown {label!r}, and is now {topic.label!r}.")
     return _changes(found, old, is_new)
 
 

@@ -1,6 +1,5 @@
 """Plan a fit that goes on from a model: its topics stay, and new stories may join them."""
 
-import os
 from dataclasses import replace
 
 import numpy as np
@@ -8,7 +7,7 @@ from scipy import sparse
 
 from topicwalk.console import progress
 from topicwalk.models.knowledge import Knowledge
-from topicwalk.models.lgsa.births import find_births
+from topicwalk.models.lgsa.births import place_documents
 from topicwalk.models.lgsa.fitting import Options, Plan, encode_corpus, places_of, priors_of
 from topicwalk.models.lgsa.inputs import Priors
 from topicwalk.models.lgsa.model import Model
@@ -21,10 +20,8 @@ from topicwalk.numeric.keys import positions
 from topicwalk.numeric.ragged import Rows
 from topicwalk.numeric.teams import Team
 
-SWEEPS = int(os.environ.get("SW", 40))
-_ANCHOR = float(
-    os.environ.get("AN", 2)
-)  # The old counts weigh on the chain as so many times their number.
+SWEEPS = 16  # More would only draw old documents to the new topics.
+_ANCHOR = 4.0  # The old counts weigh on the chain as so many times their number.
 _COMPARED = 10_000  # new documents at most, and as many old ones
 _ALWAYS_ROOM = 3  # for new topics
 _TOO_FEW = 0.85  # of the usual number of topics
@@ -47,17 +44,17 @@ def plan_update(
         rows = np.sort(np.concatenate([own[:: len(own) // _COMPARED + 1] for own in groups]))
         usual = usual_topics(len(start))
         is_coarse = not options.topics and old.topics < _TOO_FEW * usual
-        births = find_births(
+        start[rows] = place_documents(
             sparse.vstack(shards.each(Shard.terms, rows), format="csr"),
             start[rows],
             is_new[rows],
             taxonomy,
+            topics=old.topics,
             wanted=is_coarse * min(usual - old.topics, usual - usual_topics(len(groups[1]))),
             most=max(usual - old.topics, _ALWAYS_ROOM),
             seed=options.seed,
         )
-    start[rows[births >= 0]] = old.topics + births[births >= 0]
-    topics = old.topics + int(births.max()) + 1
+    topics = max(old.topics, int(start.max()) + 1)
     priors = priors_of(knowledge, vocabulary, taxonomy, old.settings, topics)
     priors = _anchored(priors, _carried(old, vocabulary, topics) * _ANCHOR)
     shards.each(Shard.prepare, taxonomy, priors, options.seed, places_of(sizes))
@@ -69,7 +66,7 @@ def continued(model: Model, old: Model) -> Model:
     issued = old.issued + model.topics - old.topics
     numbers = np.append(old.numbers, np.arange(old.issued + 1, issued + 1))
     sampled = model.words.matrix(len(model.vocabulary.word_keys))
-    both = sampled + _carried(old, model.vocabulary, model.topics) * float(os.environ.get("MIX", 1))
+    both = sampled + _carried(old, model.vocabulary, model.topics)
     words = both * (sampled.sum(axis=1) / both.sum(axis=1).clip(1e-9))[:, None]
     return replace(model, words=Rows.of(words), numbers=numbers, issued=issued)
 

@@ -9,6 +9,7 @@ from topicwalk.text.forms import stems
 _LONGEST = 48
 _LEAST_SHARE = 0.15  # of the documents that a part must hold for
 _LEAST_TOTAL = 0.25  # likewise, of all its parts together
+_LEAST_KEPT = 0.08  # likewise, for a label to stay when its topic has grown
 _SECOND_PART = 0.12  # of the first part's score
 _FULLER = 0.5  # of a part's score, with which "care homes" takes the place of "care"
 _LEAST_EXAMPLE, _MOST_PARTS = 0.04, 3
@@ -25,6 +26,12 @@ def label_topics(parts: Mapping[int, list[Part]], taken: Collection[str] = ()) -
         labels[topic] = next(unused, f"Topic {topic}")
         meanings.add(stems(labels[topic]))
     return labels
+
+
+def still_holds(label: str, parts: Sequence[Part]) -> bool:
+    """Whether most of a label's words are still in parts that hold for some of the documents."""
+    held = {stem for part in parts if part.share >= _LEAST_KEPT for stem in stems(part.text)}
+    return 2 * len(stems(label) & held) >= len(stems(label))
 
 
 def joined(texts: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from topicwalk.models.knowledge import Entities, Knowledge
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.results import Result
 from topicwalk.models.lgsa.taxonomy import Filing
-from topicwalk.models.naming.labels import label_topics, rank_parts
+from topicwalk.models.naming.labels import label_topics, rank_parts, still_holds
 from topicwalk.models.naming.leading import find_leaders
 from topicwalk.models.naming.parts import Pull, Sample
 from topicwalk.models.naming.piles import Piles, most_characteristic
@@ -52,6 +52,7 @@ class Name(NamedTuple):
     renamed: bool = False
     theme: int | None = None
     theme_label: str | None = None
+    in_doubt: bool = False  # The label stays only if it still holds.
 
 
 def describe(
@@ -75,8 +76,11 @@ def describe(
     labels = {number: name.label for number, name in zip(numbers, names, strict=True) if name.label}
     themes = {name.theme: name.theme_label or "" for name in names if name.theme}
     theme_of = np.array([name.theme or 0 for name in names]) - 1
-    if len(labels) < len(numbers) or not themes:
+    if len(labels) < len(numbers) or not themes or any(name.in_doubt for name in names):
         parts = Sample(piles, model, entities, knowledge.lexicon, pull).parts(leaders, trees)
+        for number, name, own in zip(numbers, names, parts, strict=True):
+            if name.in_doubt and own and not still_holds(labels[number], own):
+                del labels[number]
         unnamed = {n: own for n, own in zip(numbers, parts, strict=True) if n not in labels}
         labels |= label_topics(unnamed, labels.values())
     if theme_of.min() < 0:
