@@ -20,6 +20,7 @@ from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.naming.topics import Name
 from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.threads import meanwhile
 from topicwalk.store.corpora import read_choices
 from topicwalk.store.history import end_steps, keep_step, last_step
 from topicwalk.store.locks import model_lock
@@ -33,8 +34,9 @@ class Reapplying:
     """A corpus as a model reads it, ready for that model or an edit of it to be published."""
 
     def __init__(self, graph: Graph, corpus: str, model: Model) -> None:
-        self._graph, self._corpus, self._model = graph, corpus, model
-        subgraph = Subgraph(graph)
+        self._model, subgraph = model, Subgraph(graph)
+        options, titles = options_of(read_choices(graph, corpus)), model.vocabulary.titles
+        self._view = meanwhile(choose_taxonomy, graph, titles, options.max_depth, options.exclude)
         self.pulled = Pulled.of(subgraph, corpus, ThisMachine(subgraph))
         with progress("Linking names"):
             self._originals = read_for_model(self.pulled.shards, self.pulled.ages, model)
@@ -51,10 +53,7 @@ class Reapplying:
         handover: Handover,
         revision: int | None = None,
     ) -> None:
-        options = options_of(read_choices(self._graph, self._corpus))
-        titles = model.vocabulary.titles
-        view = choose_taxonomy(self._graph, titles, options.max_depth, options.exclude)
-        found = self.pulled.apply(model, view.filing, self._originals, kept)
+        found = self.pulled.apply(model, self._view.result().filing, self._originals, kept)
         self.pulled.publish(found._replace(revision=revision), self._originals, handover)
 
 

@@ -16,6 +16,7 @@ from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.updating import SWEEPS, continued, plan_update
 from topicwalk.numeric.chance import beyond_chance, p_values
 from topicwalk.numeric.kernels import Array
+from topicwalk.numeric.threads import meanwhile
 from topicwalk.store.corpora import Choices
 from topicwalk.store.documents import ids_with_results
 from topicwalk.store.history import end_steps
@@ -47,10 +48,14 @@ def update(
     with progress("Linking names"):
         habits, originals = read_corpus(shards, pulled.ages, paper=old.is_paper, known=known_habits)
     vocabulary = count_vocabulary(shards, options.stop_words)
-    view = choose_taxonomy(graph, vocabulary.titles, options.max_depth, options.exclude)
+    pulling = meanwhile(
+        choose_taxonomy, graph, vocabulary.titles, options.max_depth, options.exclude
+    )
+    topic_of = np.concatenate(shards.each(Shard.main_topics, old))
+    view = pulling.result()
 
     # Run the model.
-    plan = plan_update(subgraph, shards, vocabulary, view, old, is_new, options)
+    plan = plan_update(subgraph, shards, vocabulary, view, old, topic_of, is_new, options)
     model = replace(continued(sample_model(shards, habits, plan, options), old), trained_on=keys)
     shards.each(Shard.end_chain)
     if model.topics - old.topics >= _MANY_BIRTHS * old.topics:

@@ -58,6 +58,14 @@ def in_stream(work: Callable[[Item], Result], items: Iterable[Item], size: int) 
         yield running.popleft().result()
 
 
+def meanwhile(work: Callable[..., Result], *arguments: Any) -> Future[Result]:
+    """Start work that mostly waits, such as for the server, on a thread of its own."""
+    own = ThreadPoolExecutor(1)
+    future = own.submit(work, *arguments)
+    own.shutdown(wait=False)
+    return future
+
+
 def over_rows(work: Callable[..., Result], offsets: Array, *arguments: Any) -> list[Result]:
     """Call `work(first, last, *arguments)` on ranges of rows that hold about equally many items.
 

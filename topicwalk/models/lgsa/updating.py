@@ -33,12 +33,13 @@ def plan_update(
     vocabulary: Vocabulary,
     view: View,
     old: Model,
+    topic_of: Array,
     is_new: Array,
     options: Options,
 ) -> Plan:
     """Start each document in its topic or a newborn one, under priors that hold the old counts."""
     sizes, taxonomy = encode_corpus(shards, vocabulary), view.taxonomy(len(vocabulary.titles))
-    start = np.concatenate(shards.each(Shard.main_topics, old))
+    start = topic_of.copy()
     with progress("Looking for new stories"):
         groups = (np.flatnonzero(is_new), np.flatnonzero(~is_new))
         rows = np.sort(np.concatenate([own[:: len(own) // _COMPARED + 1] for own in groups]))
