@@ -18,10 +18,11 @@ from topicwalk.models.naming.topics import Name, describe
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.spill import Spilled
 from topicwalk.numeric.teams import Team
+from topicwalk.numeric.threads import meanwhile
 from topicwalk.store.copies import write_copies
 from topicwalk.store.documents import Fingerprints, document_ages, document_ids, pull_documents
 from topicwalk.store.history import sweep_steps
-from topicwalk.store.publishing import Fit, Handover, publish_fit
+from topicwalk.store.publishing import Fit, Handover, publish_fit, write_entities
 from topicwalk.store.readings import Readings
 from topicwalk.store.subgraph import Subgraph
 
@@ -82,15 +83,17 @@ class Pulled(NamedTuple):
     def apply(
         self, model: Model, filing: Filing, originals: Array, kept: Mapping[int, Name]
     ) -> Fit:
-        """Find every document's results, and describe the topics by them."""
+        """Find every document's results, write its entities, and describe the topics by them."""
         with progress("Finding each document's topics"):
             results = [
                 result for part in self.shards.each(Shard.annotate, model) for result in part
             ]
+        graph, is_original = self.subgraph.graph, originals == np.arange(len(originals))
+        pull = partial(pull_documents, graph, self.corpus)
+        naming = meanwhile(describe, self.subgraph, model, filing, results, is_original, pull, kept)
+        write_entities(graph, self.corpus, results, self.seen, paper=model.is_paper)
         with progress("Naming topics"):
-            is_original = originals == np.arange(len(originals))
-            pull = partial(pull_documents, self.subgraph.graph, self.corpus)
-            description = describe(self.subgraph, model, filing, results, is_original, pull, kept)
+            description = naming.result()
         return Fit(model, description, results, self.seen, self.subgraph.revision)
 
     def publish(self, fit: Fit, originals: Array, handover: Handover) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import cache
 from itertools import pairwise
 from threading import current_thread
@@ -59,9 +59,9 @@ def in_stream(work: Callable[[Item], Result], items: Iterable[Item], size: int) 
 
 
 def meanwhile(work: Callable[..., Result], *arguments: Any) -> Future[Result]:
-    """Start work that mostly waits, such as for the server, on a thread of its own."""
+    """Start work on a thread of its own, where it or the caller would wait for the server."""
     own = ThreadPoolExecutor(1)
-    future = own.submit(work, *arguments)
+    future = own.submit(copy_context().run, work, *arguments)
     own.shutdown(wait=False)
     return future
 

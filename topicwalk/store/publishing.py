@@ -53,27 +53,40 @@ class Fit(NamedTuple):
 Handover = Callable[[Transaction], dict[int, str]]
 
 
-def publish_fit(graph: Graph, corpus: str, fit: Fit, handover: Handover) -> None:
-    """Replace the corpus's model, topics and results in one transaction.
+def write_entities(
+    graph: Graph, corpus: str, results: Sequence[Result], seen: Fingerprints, *, paper: bool
+) -> None:
+    """Write what follows from a text and the base alone, in batches, ahead of `publish_fit`."""
+    keys_wait = _keys_wait(graph, corpus, results, paper)
 
-    Until it commits, the previous fit keeps answering. What follows from a text and the base alone
-    goes first, in batches. So do a large corpus's HAS_TOPIC, to nodes that are not yet topics.
-    Documents that were added or changed since they were `seen` are left without results, and so
-    wait for a worker or the next fit.
-    """
-    model, description, results, seen, revision = fit
-    name, large = model_name(corpus), len(results) > _MOST_DOCUMENTS_AT_ONCE
-    # Only the paper's model has a say in key entities.
-    keys_wait = not large and (model.is_paper or graph.value(f"{_MODEL} RETURN a.paper", name=name))
-
-    def prepare(tx: Transaction, batch: list[Result], stale: list[Result]) -> list[Result]:
-        if large:
-            batch = keep_unchanged(tx, corpus, batch, seen)
-            link_topics(tx, corpus, nodes, batch)
+    def write(tx: Transaction, stale: list[Result]) -> None:
         stale = keep_unchanged(tx, corpus, stale, seen)
         write_mentions(tx, corpus, stale)
         if not keys_wait:
             write_key_entities(tx, corpus, stale)
+
+    with progress("Writing mentions", len(results)) as advance:
+        for batch in batched(results, _DOCUMENTS_A_BATCH):
+            if stale := with_other_entities(graph, corpus, batch):
+                graph.transaction(partial(write, stale=stale))
+            advance(len(batch))
+
+
+def publish_fit(graph: Graph, corpus: str, fit: Fit, handover: Handover) -> None:
+    """Replace the corpus's model, topics and results in one transaction.
+
+    Until it commits, the previous fit keeps answering. A large corpus's HAS_TOPIC go first, in
+    batches, to nodes that are not yet topics. Documents that were added or changed since they were
+    `seen` are left without results, and so wait for a worker or the next fit.
+    """
+    model, description, results, seen, revision = fit
+    name, large = model_name(corpus), len(results) > _MOST_DOCUMENTS_AT_ONCE
+    keys_wait = _keys_wait(graph, corpus, results, model.is_paper)
+
+    def link_early(tx: Transaction, batch: list[Result]) -> list[Result]:
+        batch = keep_unchanged(tx, corpus, batch, seen)
+        link_topics(tx, corpus, nodes, batch)
+        advance(len(batch))
         return batch
 
     def swap(tx: Transaction) -> int:
@@ -97,14 +110,12 @@ def publish_fit(graph: Graph, corpus: str, fit: Fit, handover: Handover) -> None
         clear_results(tx, others, concepts=False)
         return len(others)
 
-    with progress("Writing results", 2 * len(results)) as advance:
+    with progress("Writing results", (1 + large) * len(results)) as advance:
         digest = stage_model(graph, corpus, model)
         nodes = _reserve_topics(graph, corpus, model.numbers.tolist())
-        batches = []
-        for batch in batched(results, _DOCUMENTS_A_BATCH):
-            stale = with_other_entities(graph, corpus, batch)
-            batches.append(graph.transaction(partial(prepare, batch=batch, stale=stale)))
-            advance(len(batch))
+        batches = list(batched(results, _DOCUMENTS_A_BATCH))
+        if large:
+            batches = [graph.transaction(partial(link_early, batch=batch)) for batch in batches]
         waiting = replace_fit(graph, corpus, swap)
         graph.delete(_OLD_TOPICS, corpus=corpus)
         purge_withdrawn(graph)
@@ -127,6 +138,12 @@ def save_results(
 
     for batch in batched(results, _DOCUMENTS_A_BATCH):
         graph.transaction(partial(write, batch=batch))
+
+
+def _keys_wait(graph: Graph, corpus: str, results: Sequence[Result], paper: bool) -> bool:
+    """Whether key entities belong in the commit. Only the paper's model has a say in them."""
+    was_paper = graph.value(f"{_MODEL} RETURN a.paper", name=model_name(corpus))
+    return len(results) <= _MOST_DOCUMENTS_AT_ONCE and bool(paper or was_paper)
 
 
 def _reserve_topics(graph: Graph, corpus: str, numbers: list[int]) -> dict[int, str]:

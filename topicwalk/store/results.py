@@ -18,6 +18,8 @@ _TOPIC_PROPERTIES = sorted(
     {*Result._fields} - {*_MENTION_PROPERTIES, *_KEY_PROPERTIES, "id", "mentioned", "new_kinds"}
 )
 
+_DIGITS = 16  # of each half of a digest. The first stands for a document's MENTIONS.
+
 _NEW_ENTITIES = """
 UNWIND $rows AS row MERGE (e:TwEntity {title: row[0]})
 ON CREATE SET e:Entity:TwFound, e.source = 'text', e.proper = 1.0
@@ -30,10 +32,12 @@ WITH e, row WHERE e.source = 'text' AND coalesce(e.kind, '') <> row[1] SET e.kin
 
 # The first two leave alone what is right already, which in a refit is nearly everything.
 _MENTIONS = f"""{EACH_DOCUMENT}
-WITH d, row WHERE d.mention_starts IS NULL OR coalesce(d.tw_mentioned, '') <> row.digest
-                  OR COUNT {{ (d)-[:MENTIONS]->() }} < size(row.titles)
+WITH d, row, d.mention_starts IS NULL OR COUNT {{ (d)-[:MENTIONS]->() }} < size(row.titles)
+  OR left(coalesce(d.tw_mentioned, ''), {_DIGITS}) <> left(row.digest, {_DIGITS}) AS relink
+WHERE relink OR d.tw_mentioned <> row.digest
 SET d += row.values, d.tw_mentioned = row.digest
-WITH d, row CALL (d) {{ MATCH (d)-[old:MENTIONS]->(:TwEntity) DELETE old }}
+WITH d, row WHERE relink
+CALL (d) {{ MATCH (d)-[old:MENTIONS]->(:TwEntity) DELETE old }}
 UNWIND range(0, size(row.titles) - 1) AS i MATCH (e:TwEntity {{title: row.titles[i]}})
 CREATE (d)-[:MENTIONS {{count: row.counts[i]}}]->(e)
 """
@@ -123,7 +127,8 @@ def _mention_rows(results: Sequence[Result]) -> list[dict[str, Any]]:
     rows = _rows(results, _MENTION_PROPERTIES)
     for row, result in zip(rows, results, strict=True):
         row |= {"titles": list(result.mentioned), "counts": list(result.mentioned.values())}
-        row["digest"] = hashlib.sha256(orjson.dumps(row)).hexdigest()[:16]
+        parts = map(orjson.dumps, (result.mentioned, row["values"]))
+        row["digest"] = "".join(hashlib.sha256(part).hexdigest()[:_DIGITS] for part in parts)
     return rows
 
 
