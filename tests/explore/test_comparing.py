@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.stats import binomtest
+from scipy.stats import fisher_exact
 
 import topicwalk
 from topicwalk import sample
@@ -13,9 +13,9 @@ from topicwalk.numeric.chance import beyond_chance, p_values
 NEWS = pd.read_json(sample.NEWS, lines=True)
 
 
-def test_p_values_are_those_of_the_binomial_test():
+def test_p_values_are_those_of_fishers_test():
     [p] = p_values(np.array([3]), np.array([12]), (500, 500))
-    assert p == pytest.approx(binomtest(3, 15).pvalue)
+    assert p == pytest.approx(fisher_exact([[3, 497], [12, 488]]).pvalue)
 
 
 def test_chance_alone_is_not_marked_and_a_real_rise_is():
@@ -27,7 +27,7 @@ def test_chance_alone_is_not_marked_and_a_real_rise_is():
 
 
 def test_groups_are_compared_by_topics_and_entities(fitted):
-    rows = topicwalk.compare("section=space", "Section=football")
+    rows = topicwalk.compare("section=space", "Section=Football")
     topics, nasa = rows[rows.kind == "topic"], rows.set_index("label").loc["NASA"]
     sizes = NEWS.section.value_counts()
     assert (topics.documents_a.sum(), topics.documents_b.sum()) == (sizes.space, sizes.football)

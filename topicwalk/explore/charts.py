@@ -92,6 +92,7 @@ def draw_trends(trends: pd.DataFrame) -> Drawing:
             "group": [one_line(str(group), 24) for group in trends[unit]],
             "share": trends["share"].fillna(0),
             "covered": well_covered(trends),
+            "place": pd.factorize(names)[0],
         }
     )
     scale = {"domain": [0, rows["share"][rows["covered"]].max() or 1], "clamp": True, "nice": True}
@@ -127,7 +128,12 @@ def draw_trends(trends: pd.DataFrame) -> Drawing:
         {
             "title": {"text": f"Share of documents by {one_line(unit, 40)}", "subtitle": note},
             "data": {"values": rows.to_dict("records")},
-            "facet": {"field": "name", "type": "nominal", "sort": None, "header": header},
+            "facet": {
+                "field": "name",
+                "type": "nominal",
+                "sort": {"field": "place"},
+                "header": header,
+            },
             "columns": _COLUMNS,
             "spec": bars,
             "resolve": {"axis": {"x": "independent"}},

@@ -14,6 +14,10 @@ from topicwalk.numeric.chance import beyond_chance, p_values
 MOST_ENTITIES = 200  # in a result, besides those that differ beyond chance
 _LEAST_DOCUMENTS = 5  # of an entity in both groups together
 
+_ALIKE = """
+MATCH (d:TwDocument {corpus: $corpus}) UNWIND [] + d[$column] AS value
+WITH DISTINCT toString(value) AS value WHERE toLower(value) = toLower($value) RETURN collect(value)
+"""
 _TOPICS = "WITH d WHERE d.topics IS NOT NULL RETURN coalesce(d.topics[0], 0), count(*)"
 _ENTITIES = """
 WITH d WHERE d.topics IS NOT NULL
@@ -56,7 +60,9 @@ def _counts(graph: Graph, corpus: str, group: str) -> tuple[dict[int, int], dict
 def _filter(graph: Graph, corpus: str, group: str) -> Filter:
     column, equals, value = group.partition("=")
     if equals:
-        return Filter(where={stored_column(graph, corpus, column.strip()): value.strip()})
+        column, value = stored_column(graph, corpus, column.strip()), value.strip()
+        alike = graph.value(_ALIKE, corpus=corpus, column=column, value=value)
+        return Filter(where={column: value if value in alike else min(alike, default=value)})
     start, dots, end = group.partition("..")
     periods = [period_named(text.strip()) for text in (start, end if dots else start)]
     if periods[0] is None or periods[1] is None:

@@ -131,13 +131,19 @@ def limit_clause(limit: int | None) -> str:
     return "" if limit is None else f"LIMIT {min(limit, 2**31 - 1):d}"
 
 
-def stored_column(graph: Graph, corpus: str, column: str) -> str:
-    """The column of this name, in any case. It reads every document, so try the name first."""
-    known: list[str] = graph.value(
+def stored_columns(graph: Graph, corpus: str) -> list[str]:
+    """The properties that any of the documents has."""
+    names: list[str] = graph.value(
         "MATCH (d:TwDocument {corpus: $corpus}) WITH DISTINCT keys(d) AS names "
         "UNWIND names AS name RETURN collect(DISTINCT name)",
         corpus=corpus,
     )
+    return names
+
+
+def stored_column(graph: Graph, corpus: str, column: str) -> str:
+    """The column of this name, in any case. It reads every document, so try the name first."""
+    known = stored_columns(graph, corpus)
     if alike := [name for name in known if name.casefold() == column.casefold()]:
         return column if column in alike else min(alike)
     metadata = sorted(filter(is_metadata, known))

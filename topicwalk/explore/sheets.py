@@ -8,6 +8,7 @@ import pandas as pd
 
 from topicwalk.console import say
 from topicwalk.errors import InputError
+from topicwalk.explore.documents import stored_columns
 from topicwalk.explore.library import plain
 from topicwalk.explore.topics import BESIDE, read_topics
 from topicwalk.graph_schema.corpora import is_metadata
@@ -21,18 +22,19 @@ _OWN = ("id", "title", "date", "text")
 _RESULTS = ("topic", "topic_label", "topic_weight", "theme", "key_entities")
 
 _DOCUMENTS = """
-MATCH (d:TwDocument {corpus: $corpus})
-RETURN d {.*, mention_starts: null, mention_ends: null, mention_entities: null,
-          mention_confidences: null} ORDER BY d.id
+MATCH (d:TwDocument {corpus: $corpus}) RETURN [name IN $names | d[name]] ORDER BY d.id
 """
 
 
 def read_sheets(graph: Graph, corpus: str) -> dict[str, pd.DataFrame]:
     topics = {topic["topic"]: topic for topic in read_topics(graph, corpus)}
-    documents = [plain(row[0]) for row in graph.read(_DOCUMENTS, corpus=corpus)]
-    names = sorted({name for document in documents for name in document if is_metadata(name)})
-    own = [name for name in _OWN if name == "id" or any(name in d for d in documents)]
-    columns = {name: [_flat(d.get(name)) for d in documents] for name in (*own, *names)}
+    stored = stored_columns(graph, corpus)
+    own = [name for name in _OWN if name == "id" or name in stored]
+    own += sorted(filter(is_metadata, stored))
+    names = [*own, "topics", "topic_weights", "key_entities"]
+    rows = graph.read(_DOCUMENTS, corpus=corpus, names=names)
+    documents = [dict(zip(names, plain(row[0]), strict=True)) for row in rows]
+    columns = {name: [_flat(document[name]) for document in documents] for name in own}
     main = [topics.get((d.get("topics") or [None])[0], {}) for d in documents]
     results = [
         [topic.get("topic") for topic in main],

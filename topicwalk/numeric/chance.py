@@ -2,7 +2,6 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import bdtr
 
 _FALSE_DISCOVERIES = 0.05
 
@@ -12,11 +11,15 @@ def p_values(
 ) -> NDArray[np.float64]:
     """For each count in two groups of these sizes: how often chance alone splits it so unevenly.
 
-    This is the exact binomial test, two-sided. It is a little cautious where shares are large.
+    This is Fisher's exact test, two-sided.
     """
-    total, part = first + second, sizes[0] / sum(sizes)
-    tails = np.minimum(bdtr(first, total, part), bdtr(second, total, 1 - part))
-    p: NDArray[np.float64] = np.minimum(2 * tails, 1)
+    from scipy.stats import hypergeom  # It is slow to import.
+
+    tails = (
+        hypergeom.cdf(own, sum(sizes), first + second, size)
+        for own, size in zip((first, second), sizes, strict=True)
+    )
+    p: NDArray[np.float64] = np.minimum(2 * np.minimum(*tails), 1)
     return p
 
 

@@ -93,7 +93,9 @@ def read_corpus(
     originals = find_originals(np.concatenate(shards.each(Shard.read, known.passages, paper)), ages)
     shards.each(Shard.mark_copies, originals != np.arange(len(originals)))
     habits = learn_habits(known.passages, NameCensus.total(shards.each(Shard.count_names)))
-    habits = replace(habits, learnt_from=known.learnt_from)
+    # Known names keep their weight, which spares rewriting the key entities of old documents.
+    documents = {title: known.documents.get(title, now) for title, now in habits.documents.items()}
+    habits = replace(habits, documents=documents, learnt_from=known.learnt_from)
     shards.each(Shard.settle, habits)
     return habits, originals
 
