@@ -26,8 +26,10 @@ from topicwalk.graph_schema.graph import Graph
 
 _TOPICS = """
 MERGE (:TwCorpus {name: $copy}) WITH true AS named
-MATCH (t:TwTopic {corpus: $corpus})
-CREATE (c:Topic:TwTopic) SET c = t {.*, corpus: $copy}
+MATCH (theme:TwTheme {corpus: $corpus})
+CREATE (above:Theme:TwTheme) SET above = theme {.*, corpus: $copy}
+WITH theme, above MATCH (t:TwTopic)-[:PART_OF]->(theme)
+CREATE (c:Topic:TwTopic)-[:PART_OF]->(above) SET c = t {.*, corpus: $copy}
 WITH t, c
 CALL (t, c) { MATCH (t)-[r:REACHES]->(n) CREATE (c)-[s:REACHES]->(n) SET s = properties(r) }
 MATCH (t)-[r:WALKS_THROUGH]->(n) CREATE (c)-[s:WALKS_THROUGH]->(n) SET s = properties(r)
@@ -83,6 +85,7 @@ def commands(values: dict[str, Any]) -> dict[str, Callable[..., object]]:
     documents, search = partial(explore.documents, limit=20), partial(explore.search, limit=20)
     return {
         "topics": explore.topics,
+        "themes": explore.themes,
         "topics N": partial(explore.topics, values["topic"]),
         "documents": documents,
         "documents --topic": partial(documents, topic=values["topic"]),
@@ -92,7 +95,7 @@ def commands(values: dict[str, Any]) -> dict[str, Callable[..., object]]:
         "entity, misspelt": partial(explore.entity, values["entity"] + "e"),
         "search --category": partial(search, category=values["category"]),
         "search --concept": partial(search, concept=values["concept"] or "country"),
-        "search, a pass over all text": partial(search, "tb-"),
+        "search TEXT": partial(search, values["entity"]),
         "trends": explore.trends,
     }
 

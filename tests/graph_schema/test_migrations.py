@@ -1,4 +1,4 @@
-"""A graph that commit df6fedf wrote opens whole. `tools/record_release.py` recorded it."""
+"""Graphs of formats 1 (commit df6fedf) and 2 open whole. `tools/record_release.py` made them."""
 
 import base64
 import json
@@ -33,24 +33,27 @@ def untagged(value):
     return date.fromisoformat(value["$date"]) if "$date" in value else value
 
 
-RECORD = json.loads(
-    lzma.decompress(Path(__file__).with_name("format-1.json.xz").read_bytes()), object_hook=untagged
-)
+def recorded(version):
+    packed = Path(__file__).with_name(f"format-{version}.json.xz").read_bytes()
+    return json.loads(lzma.decompress(packed), object_hook=untagged)
 
 
-def restore(graph):
+RECORD = recorded(1)
+
+
+def restore(graph, record):
     for kind, plural in (("CONSTRAINT", "CONSTRAINTS"), ("INDEX", "INDEXES")):
         for (name,) in graph.read(f"SHOW {plural} YIELD name WHERE name STARTS WITH 'topicwalk'"):
             graph.write(f"DROP {kind} {name}")
     graph.write("MATCH (n) DETACH DELETE n")
-    graph.transaction(lambda tx: [tx.run(statement).consume() for statement in RECORD["schema"]])
+    graph.transaction(lambda tx: [tx.run(statement).consume() for statement in record["schema"]])
     nodes, relationships, elements = defaultdict(list), defaultdict(list), {}
-    for number, labels, properties in RECORD["nodes"]:
+    for number, labels, properties in record["nodes"]:
         nodes[":".join(labels)].append([number, properties])
     for labels, rows in nodes.items():
         create = f"UNWIND $rows AS r CREATE (n:{labels}) SET n = r[1] RETURN r[0], elementId(n)"
         elements |= map(tuple, graph.write(create, rows=rows))
-    for start, end, kind, properties in RECORD["relationships"]:
+    for start, end, kind, properties in record["relationships"]:
         relationships[kind].append([elements[start], elements[end], properties])
     for kind, rows in relationships.items():
         graph.write(
@@ -65,7 +68,7 @@ def restore(graph):
 def migrated(home):
     """The graph after a killed migration and a second opening, and its old nodes' element ids."""
     with topicwalk.connect(home=home) as graph:
-        elements = restore(graph)
+        elements = restore(graph, RECORD)
         assert subprocess.run([sys.executable, "-c", KILLED_MIDWAY]).returncode == 9
         assert graph.value("RETURN COUNT { (:TwPage) }") == 100
         # No earlier release reads it in this state.
@@ -134,3 +137,17 @@ def test_another_tool_can_make_its_documents_unique(migrated):
     with graph.session() as session:
         plan = session.run("EXPLAIN MATCH (d:Document {id: $id}) RETURN d", id="n01").consume().plan
     assert "NodeIndexSeek" in str(plan)
+
+
+def test_format_2_keeps_its_results_and_can_be_edited_and_updated(home):
+    record = recorded(2)
+    with topicwalk.connect(home=home) as graph:
+        restore(graph, record)
+    with topicwalk.connect(home=home):
+        assert topicwalk.documents("news").to_dict("records") == record["documents"]
+        labels = [topic["label"] for topic in record["topics"]]
+        assert topicwalk.topics(corpus="news").label.tolist() == labels
+        inferred = topicwalk.infer(record["texts"], "news")
+        assert inferred.mentions.tolist() == [row["mentions"] for row in record["infer"]]
+        topicwalk.drop_topic(6, corpus="news")
+        assert topicwalk.fit("news", update=True).label.tolist() == labels[:5]
