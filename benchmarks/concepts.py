@@ -24,7 +24,7 @@ app = typer.Typer(add_completion=False)
 
 MINILM = """
 import sys, numpy, orjson
-from topicwalk.compiled import use_threads
+from topicwalk.numeric.threads import use_threads
 from topicwalk.evaluation.short_text_baselines import minilm
 with open(sys.argv[1], "rb") as lines, use_threads(int(sys.argv[2])):
     numpy.save(sys.stdout.buffer, minilm([orjson.loads(line)["text"] for line in lines]).data)

@@ -157,6 +157,7 @@ def test_a_search_finds_its_subject_and_stops(sources):
         assert found.score.is_monotonic_decreasing
         assert found.why.map(len).all()
     assert "key entity Lionel Messi" in explore.search("Messi").why[0]
+    assert "key entity Federal Reserve" not in str(explore.search("reserve").why.tolist())
 
 
 @pytest.mark.parametrize("text", ["qwxzy", "football qwxzy", "ootball", "?!", "the qwxzy of"])

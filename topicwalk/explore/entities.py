@@ -21,10 +21,10 @@ CALL () {
   MATCH (e:TwEntity) WHERE e.title IN $titles RETURN e
   UNION MATCH (n:Name {text: toLower($name)})-[:REFERS_TO]->(e:TwEntity) WHERE n:TwName RETURN e
 }
-WITH e.title AS title, e.inlinks AS inlinks, e.source = 'text' AS is_found,
+WITH e.title AS title, e.kind AS kind, e.inlinks AS inlinks, e.source = 'text' AS is_found,
   COUNT { (e)<-[:MENTIONS]-(d:TwDocument) WHERE d.corpus = $corpus } AS documents
 WHERE documents > 0 OR NOT is_found
-RETURN title, documents
+RETURN title, kind, documents
 ORDER BY documents > 0 DESC, toLower(title) = toLower($name) DESC, documents DESC,
   title = $name DESC, inlinks DESC, title
 """

@@ -16,7 +16,7 @@ from topicwalk.explore.search import COLUMNS, Closeness, beneath, category_named
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.models.relevance import Profiles, Traces, find_relevant
 from topicwalk.numeric.kernels import Array
-from topicwalk.text.forms import possible_plurals, stems
+from topicwalk.text.forms import possible_plurals, possible_singulars, stems
 from topicwalk.text.word_uses import WORD, WordForms
 
 MOST_WORDS = 30
@@ -100,12 +100,23 @@ def understand(graph: Graph, corpus: str, text: str) -> Subject:
     words = [word for word in words if stems(word) and word != "s"] or words
     if len(words) > MOST_WORDS:
         raise InputError(f"A search has at most {MOST_WORDS} words.")
-    senses = named_entities(graph, corpus, name)
-    entity = next((sense["title"] for sense in senses if sense["documents"]), None)
+    entity = _entity_named(graph, corpus, name)
     forms = [name, *possible_plurals(name), entity or name]
     category = next(filter(None, (category_named(graph, form) for form in forms)), None)
     members = beneath(graph, category, _LEVELS) if category else {}
     return Subject(name, words, entity, category, members)
+
+
+def _entity_named(graph: Graph, corpus: str, name: str) -> str | None:
+    """A person goes by a last word. "Books" does not mean the London Review of Books."""
+    senses = (
+        sense["title"]
+        for form in (name, *possible_singulars(name.lower()))
+        for sense in named_entities(graph, corpus, form)
+        if sense["documents"]
+        and (sense["kind"] == "person" or not sense["title"].lower().endswith(f" {form.lower()}"))
+    )
+    return next(senses, None)
 
 
 def survey(graph: Graph, corpus: str, subject: Subject, rows: list[Any] | None = None) -> Survey:
