@@ -23,6 +23,10 @@ class DatabaseError(TopicwalkError):
     """Neo4j cannot be started or reached, or it refused a request."""
 
 
+class NoWordsError(InputError):
+    """The documents have nothing to make topics of."""
+
+
 class NotFoundError(TopicwalkError):
     """The graph lacks what was asked for: a corpus, a model, a knowledge base, an entity."""
 

@@ -85,20 +85,21 @@ def concepts(
             corpus = choose_corpus(graph, corpus)
             model = concept_model(graph)
             columns = conceptualize_corpus(graph, corpus, top, paper)
-            if clusters:
-                found = analyse(model, columns["text"], FEATURES, paper=paper, adapt=adapt)
         else:
             ids, texts = _read(source, reading)
             model = concept_model(graph)
-            kept = max(top, FEATURES) if clusters else top
-            found = analyse(model, texts, kept, paper=paper, adapt=adapt)
+            found = analyse(model, texts, top, paper=paper, adapt=adapt)
             columns = {"id": ids, "text": texts, **describe(model, found, top)}
         if clusters:
-            from topicwalk.models.concepts.clusters import cluster, name_clusters
+            from topicwalk.inference.cluster_texts import by_concepts, by_topics
 
-            features = found.concepts.first(FEATURES).matrix()
-            numbers = cluster(features, clusters, seed)
-            labels = name_clusters(features, numbers, model.concept_names)
+            texts = columns["text"]
+            if paper or not len(model.themes.word_keys):
+                numbers, labels = by_concepts(
+                    model, texts, clusters, seed, paper=paper, adapt=adapt
+                )
+            else:
+                numbers, labels = by_topics(graph, texts, clusters, seed)
             columns["cluster"] = pd.arrays.IntegerArray(numbers, numbers < 0)
             columns["cluster_label"] = np.array([*labels, None], object)[numbers]
     return pd.DataFrame(columns, index_of(source))

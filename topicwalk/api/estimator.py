@@ -27,7 +27,7 @@ from sklearn.utils.validation import check_is_fitted  # noqa: E402
 class TopicWalk(TransformerMixin, BaseEstimator):
     """Turn texts into topic weights whose rows sum to 1.
 
-    `fit` learns topics from the texts and writes nothing to the graph, so folds do not meet. With
+    `fit` learns topics from the texts and stores no corpus, so folds do not meet. With
     `corpus`, it takes that corpus's model instead, edits included. `labels_` names the columns.
     """
 
@@ -48,7 +48,8 @@ class TopicWalk(TransformerMixin, BaseEstimator):
             if not (documents := _documents(X)):
                 raise InputError("There are no texts to fit.")
             options = Options(self.topics, self.seed, stop_words=tuple(self.stop_words or ()))
-            self.model_, self.labels_ = fit_in_memory(Subgraph(current_graph()), documents, options)
+            subgraph = Subgraph(current_graph())
+            self.model_, self.labels_, _ = fit_in_memory(subgraph, documents, options)
             return self
         graph, corpus = open_results(self.corpus)
         (_, self.model_), labels = from_one_fit(

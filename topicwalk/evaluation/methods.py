@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 import numpy as np
 from scipy import sparse
 
+from topicwalk.inference.short_texts import embedder
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa import emissions, fold_in
 from topicwalk.models.lgsa.fitting import (
@@ -117,14 +118,16 @@ def _plan(texts: Texts, options: Options) -> tuple[Team[Shard], Plan]:
     shards = texts.shards(paper=not options.settings.informed)
     vocabulary = count_vocabulary(shards)
     taxonomy = choose_taxonomy(texts.subgraph.graph, vocabulary.titles, options.max_depth)
-    return shards, make_plan(texts.subgraph, shards, vocabulary, taxonomy, options)
+    embed = embedder(texts.subgraph, vocabulary)
+    return shards, make_plan(texts.subgraph, shards, vocabulary, taxonomy, options, embed)
 
 
 def start_alone(texts: Texts, counts: Any, clusters: int, seed: int) -> tuple[Array, Array]:
     """The clusters that the default starts from. Gives documents' clusters and clusters' words."""
     _, plan = _plan(texts, Options(clusters, seed))
     terms = plan.vocabulary.terms(plan.vocabulary.encode(texts.evidence()))
-    members = cast(Clusters, plan.start).nearest(terms)
+    start = plan.start
+    members = start.nearest(terms) if isinstance(start, Clusters) else np.asarray(start)
     return members, (membership(members, clusters) @ counts).toarray()
 
 

@@ -10,14 +10,17 @@ from scipy.sparse import csr_array
 from topicwalk.console import progress
 from topicwalk.errors import InputError
 from topicwalk.evaluation import short_text_baselines as baselines
+from topicwalk.evaluation.methods import Texts
 from topicwalk.graph_schema.graph import Graph
 from topicwalk.inference.compile_concepts import concept_model
+from topicwalk.inference.short_texts import embedder
 from topicwalk.models.concepts.analysis import FEATURES, analyse
 from topicwalk.models.concepts.classifier import classify
 from topicwalk.models.concepts.clusters import cluster
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows
-from topicwalk.store.subgraph import most_linked_pages
+from topicwalk.store.subgraph import Subgraph, most_linked_pages
+from topicwalk.text.documents import Document
 
 _MOST_PAGES = 120_000  # for ESA
 _LDA_PAGES = 3000  # of those, for LDA on long texts
@@ -57,7 +60,8 @@ def compare(
         "G+D, paper": lambda: ours(paper=True, adapt=False),
         "G+D, paper, adapted": lambda: ours(paper=True, adapt=True),
         "topicwalk, not adapted": lambda: ours(paper=False, adapt=False),
-        "topicwalk": lambda: ours(paper=False, adapt=True),
+        "topicwalk, concepts": lambda: ours(paper=False, adapt=True),
+        "topicwalk": lambda: [_points(graph, texts)] if pages else ours(paper=False, adapt=True),
         "MiniLM": lambda: [baselines.minilm(texts)] if minilm else None,
     }
     rows = []
@@ -67,6 +71,14 @@ def compare(
                 rows.append({"method": name, **_score(settings, labels, trials, seed)})
             advance(1)
     return rows
+
+
+def _points(graph: Graph, texts: Sequence[str]) -> csr_array:
+    """What `fit` and `concepts --clusters` cluster."""
+    read = Texts(Subgraph(graph), [Document("", None, text) for text in texts])
+    vocabulary = read.vocabulary
+    terms = vocabulary.terms(vocabulary.encode(read.evidence()))
+    return csr_array(embedder(read.subgraph, vocabulary)(terms))
 
 
 def _score(settings: list[csr_array], labels: Array, trials: int, seed: int) -> dict[str, Any]:

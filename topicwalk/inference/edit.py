@@ -12,6 +12,7 @@ from topicwalk.errors import InputError, NotFoundError
 from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.inference.fit import options_of
 from topicwalk.inference.machines import ThisMachine
+from topicwalk.inference.short_texts import embedder
 from topicwalk.inference.stored import Pulled
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa import editing
@@ -78,9 +79,9 @@ class Editor:
         self._require([number])
         theta, [place] = self._theta(), self._model.places([number])
         rows = np.flatnonzero((theta.argmax(axis=1) == place) & theta.any(axis=1))
-        model = editing.split(
-            self._model, number, into, self._documents.terms(rows), theta[rows, place]
-        )
+        embed = embedder(self._documents.pulled.subgraph, self._model.vocabulary)
+        terms = self._documents.terms(rows)
+        model = editing.split(self._model, number, into, terms, theta[rows, place], embed)
         whole = self._names[number]
         part = whole._replace(label=None, renamed=False)
         names = dict.fromkeys(range(self._model.issued + 1, model.issued + 1), part)

@@ -9,6 +9,7 @@ from topicwalk.console import progress, say
 from topicwalk.graph_schema.corpora import choose_corpus
 from topicwalk.graph_schema.graph import Graph, Transaction
 from topicwalk.inference.machines import Machines, Resources
+from topicwalk.inference.short_texts import embedder
 from topicwalk.inference.stored import Pulled
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa.fitting import (
@@ -69,7 +70,7 @@ def fit(
     view = choose_taxonomy(graph, vocabulary.titles, options.max_depth, options.exclude)
 
     # Run the model.
-    plan = make_plan(subgraph, shards, vocabulary, view, options)
+    plan = make_plan(subgraph, shards, vocabulary, view, options, embedder(subgraph, vocabulary))
     checkpoints = Checkpoints(graph, corpus, (pulled.ids, pulled.seen, subgraph.revision))
     model = by_size(sample_model(shards, habits, plan, options, checkpoints))
     model = replace(model, trained_on=pulled.keys())

@@ -8,6 +8,7 @@ from topicwalk.console import progress, say
 from topicwalk.graph_schema.graph import Transaction
 from topicwalk.inference.fit import options_of
 from topicwalk.inference.machines import Machines
+from topicwalk.inference.short_texts import embedder
 from topicwalk.inference.stored import Pulled
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.lgsa.fitting import count_vocabulary, read_corpus, sample_model
@@ -35,7 +36,7 @@ def update(
     """Returns by number which topics were "born", "grew" or "faded"."""
     graph = subgraph.graph
     old, names = load_model(graph, corpus)[1], read_names(graph, corpus)
-    options = replace(options_of(choices, sweeps or SWEEPS), settings=old.settings)
+    options = options_of(choices, sweeps or (None if old.is_short else SWEEPS))
 
     # Pull and read.
     pulled = Pulled.of(subgraph, corpus, machines)
@@ -55,7 +56,8 @@ def update(
     view = pulling.result()
 
     # Run the model.
-    plan = plan_update(subgraph, shards, vocabulary, view, old, topic_of, is_new, options)
+    embed = embedder(subgraph, vocabulary)
+    plan = plan_update(subgraph, shards, vocabulary, view, old, topic_of, is_new, options, embed)
     model = replace(continued(sample_model(shards, habits, plan, options), old), trained_on=keys)
     shards.each(Shard.end_chain)
     if model.topics - old.topics >= _MANY_BIRTHS * old.topics:

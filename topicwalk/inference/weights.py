@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from topicwalk.inference.short_texts import embedder
 from topicwalk.loaders.pruning import choose_taxonomy
 from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.fitting import (
@@ -16,6 +17,7 @@ from topicwalk.models.lgsa.fitting import (
 )
 from topicwalk.models.lgsa.fold_in import topic_weights
 from topicwalk.models.lgsa.model import Model, by_size
+from topicwalk.models.lgsa.results import Result
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.linking.evidence import ProseBatch, in_batches
 from topicwalk.models.naming.topics import describe
@@ -46,21 +48,20 @@ def whole_weights(knowledge: Knowledge, model: Model, documents: Iterable[Docume
 
 def fit_in_memory(
     subgraph: Subgraph, documents: Sequence[Document], options: Options
-) -> tuple[Model, list[str]]:
-    """A model and its topics' labels. The graph is only read."""
+) -> tuple[Model, list[str], list[Result]]:
+    """A model, its topics' labels and the documents' results, none of which is stored."""
     numbered = [replace(document, id=str(at)) for at, document in enumerate(documents)]
     shard, ages = Shard(subgraph, numbered, subgraph.graph.home), np.arange(len(numbered))
     shards = Alone(shard)
     habits, originals = read_corpus(shards, ages, paper=False)
     vocabulary = count_vocabulary(shards, options.stop_words)
     view = choose_taxonomy(subgraph.graph, vocabulary.titles)
-    plan = make_plan(subgraph, shards, vocabulary, view, options)
+    plan = make_plan(subgraph, shards, vocabulary, view, options, embedder(subgraph, vocabulary))
     model = by_size(sample_model(shards, habits, plan, options))
 
     def pull(ids: list[str]) -> list[Document]:
         return [numbered[int(identifier)] for identifier in ids]
 
-    found = describe(
-        subgraph, model, view.filing, shard.annotate(model), originals == ages, pull, {}
-    )
-    return model, [topic.label for topic in found.topics]
+    results = shard.annotate(model)
+    found = describe(subgraph, model, view.filing, results, originals == ages, pull, {})
+    return model, [topic.label for topic in found.topics], results

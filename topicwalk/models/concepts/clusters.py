@@ -21,9 +21,15 @@ def cluster(features: sparse.csr_array, count: int, seed: int = 0) -> Array:
         points = _points(features[filled])[0]
         sample = points[:: (len(filled) - 1) // _MOST_SAMPLED + 1]
         centres = find_centres(sample, min(count, len(filled)), seed, _STARTS)
-        nearest = (points @ centres.T).argmax(axis=1)
-        clusters[filled] = np.argsort(np.argsort(-np.bincount(nearest), kind="stable"))[nearest]
-    return clusters
+        clusters[filled] = (points @ centres.T).argmax(axis=1)
+    return by_size(clusters)
+
+
+def by_size(clusters: Array) -> Array:
+    """Number clusters anew, from the largest. -1 stays."""
+    ranks = np.argsort(np.argsort(-np.bincount(clusters[clusters >= 0]), kind="stable"))
+    numbers: Array = np.append(ranks, -1)[clusters]
+    return numbers
 
 
 def name_clusters(features: sparse.csr_array, clusters: Array, names: Strings) -> list[str]:

@@ -4,7 +4,7 @@ import numpy as np
 from scipy import sparse
 from threadpoolctl import threadpool_limits
 
-from topicwalk.models.lgsa.start import find_space, find_terms, usual_topics
+from topicwalk.models.lgsa.start import Embedder, find_space, find_terms, usual_topics
 from topicwalk.models.lgsa.taxonomy import Taxonomy
 from topicwalk.numeric.k_means import find_centres, unit_rows
 from topicwalk.numeric.kernels import Array
@@ -27,11 +27,12 @@ def place_documents(
     wanted: int,
     most: int,
     seed: int,
+    embed: Embedder | None,
 ) -> Array:
     """Each document's topic: one of the old `topics`, or a newborn one after those.
 
     Up to `most` stories are born. If fewer than `wanted` are new, the best of the rest join them.
-    Only new documents move.
+    Only new documents move. Short texts come with `embed`.
     """
     new, old = np.flatnonzero(is_new & (terms.sum(axis=1) > 0)), np.flatnonzero(~is_new)
     least = np.clip(0.2 * len(is_new) / topics, _FEWEST, _ALWAYS_ENOUGH)
@@ -40,7 +41,8 @@ def place_documents(
     rng = np.random.default_rng(seed)
     spanning = np.append(new, rng.permutation(old)[: max(_SPANNING - len(new), 0)])
     with threadpool_limits(1):
-        points = find_space(terms[spanning], find_terms(terms, taxonomy), rng).embed(terms)
+        embed = embed or find_space(terms[spanning], find_terms(terms, taxonomy), rng).embed
+        points = embed(terms)
         count = max(min(2 * usual_topics(len(new)), int(len(new) / least)), 1)
         stories = np.full(len(is_new), -1)
         stories[new] = (points[new] @ find_centres(points[new], count, seed).T).argmax(axis=1)

@@ -13,7 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from topicwalk.errors import InputError
 from topicwalk.models.lgsa.model import Model
-from topicwalk.models.lgsa.start import Clusters, find_space, find_terms
+from topicwalk.models.lgsa.start import Embedder, find_space, find_terms
 from topicwalk.models.lgsa.taxonomy import steps_to
 from topicwalk.numeric.k_means import find_centres
 from topicwalk.numeric.kernels import Array
@@ -43,17 +43,20 @@ def drop(model: Model, number: int) -> Model:
     return _with(model, [number], {}, background=_counts(model, number).words)
 
 
-def split(model: Model, number: int, into: int, terms: sparse.csr_array, weights: Array) -> Model:
+def split(
+    model: Model, number: int, into: int, terms: sparse.csr_array, weights: Array, embed: Embedder
+) -> Model:
     """Cluster a topic's documents, and share out its counts as the clusters use each term."""
     is_filled, taxonomy = terms.sum(axis=1) > 0, model.taxonomy
     own = terms[is_filled]
     if own.shape[0] < 2 * into:
         raise InputError(f"Topic {number} has {own.shape[0]} documents, too few for {into} parts.")
     with threadpool_limits(1):
-        space = find_space(own, find_terms(own, taxonomy), np.random.default_rng(0))
-        space = space.narrowed(into, own.shape[0])
-        clusters = Clusters(space, find_centres(space.embed(own), into, 0, _STARTS))
-    part_of = clusters.nearest(own)
+        if not model.is_short:
+            space = find_space(own, find_terms(own, taxonomy), np.random.default_rng(0))
+            embed = space.narrowed(into, own.shape[0]).embed
+        points = embed(own)
+        part_of = (points @ find_centres(points, into, 0, _STARTS).T).argmax(axis=1)
     sizes = np.bincount(part_of, minlength=into)
     if not sizes.all():
         raise InputError(f"The documents of topic {number} are too alike for {into} parts.")

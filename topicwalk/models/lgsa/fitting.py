@@ -11,17 +11,17 @@ from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 from topicwalk.console import progress, say
-from topicwalk.errors import InputError
+from topicwalk.errors import InputError, NoWordsError
 from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.chain import Counts, Place
-from topicwalk.models.lgsa.inputs import Priors, Settings, make_priors
+from topicwalk.models.lgsa.inputs import SHORT_TEXTS, Priors, Settings, make_priors
 from topicwalk.models.lgsa.mentions import Assignments
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.shard import Shard, ShardSize
-from topicwalk.models.lgsa.start import Clusters, find_space, find_terms, usual_topics
+from topicwalk.models.lgsa.start import Clusters, Embedder, find_space, find_terms, usual_topics
 from topicwalk.models.lgsa.taxonomy import DEFAULT_DEPTH, Taxonomy, View
 from topicwalk.models.lgsa.training import Progress, merge, train
-from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, choose_vocabulary
+from topicwalk.models.lgsa.vocabulary import Vocabulary, add_censuses, are_short, choose_vocabulary
 from topicwalk.models.linking.copies import find_originals
 from topicwalk.models.linking.habits import Habits
 from topicwalk.models.linking.name_census import NameCensus, learn_habits
@@ -33,6 +33,7 @@ from topicwalk.numeric.teams import Team
 from topicwalk.text.words import word_keys
 
 _CLUSTERED_DOCUMENTS = 20_000
+_SHORT_SWEEPS = 1  # More would lose what the start knows of words.
 _START_BUDGET = 500_000  # starts of k-means, times documents and topics
 
 
@@ -55,6 +56,7 @@ class Plan(NamedTuple):
     taxonomy: Taxonomy
     priors: Priors
     start: Clusters | Array | None  # An array has each document's topic.
+    settings: Settings
 
 
 class Checkpointer(Protocol):
@@ -115,9 +117,17 @@ def count_vocabulary(shards: Team[Shard], stop_words: Iterable[str] = ()) -> Voc
 
 
 def make_plan(
-    knowledge: Knowledge, shards: Team[Shard], vocabulary: Vocabulary, view: View, options: Options
+    knowledge: Knowledge,
+    shards: Team[Shard],
+    vocabulary: Vocabulary,
+    view: View,
+    options: Options,
+    embed: Embedder | None = None,
 ) -> Plan:
-    """Choose the number of topics, a start and the priors, and give each shard its chain."""
+    """Choose the number of topics, a start and the priors, and give each shard its chain.
+
+    With `embed`, short texts get settings and a start of their own.
+    """
     sizes = encode_corpus(shards, vocabulary)
     documents, taxonomy = (
         sum(size.documents for size in sizes),
@@ -125,17 +135,21 @@ def make_plan(
     )
     if options.topics and options.topics > documents:
         raise InputError(f"{documents} documents cannot fill {options.topics} topics.")
-    topics, clusters = options.topics or usual_topics(documents), None
-    if options.settings.informed:
-        clusters = _cluster(shards, taxonomy, documents, topics, options.seed)
-    priors = priors_of(knowledge, vocabulary, taxonomy, options.settings, topics)
+    topics, settings = options.topics or usual_topics(documents), options.settings
+    start: Clusters | Array | None = None
+    words, filled = sum(size.words for size in sizes), sum(size.filled for size in sizes)
+    if embed and settings == Settings() and are_short(words, filled):
+        settings, start = SHORT_TEXTS, _cluster_short(shards, embed, topics, options.seed)
+    elif settings.informed:
+        start = _cluster(shards, taxonomy, documents, topics, options.seed)
+    priors = priors_of(knowledge, vocabulary, taxonomy, settings, topics)
     shards.each(Shard.prepare, taxonomy, priors, options.seed, places_of(sizes))
-    return Plan(vocabulary, view.categories, taxonomy, priors, clusters)
+    return Plan(vocabulary, view.categories, taxonomy, priors, start, settings)
 
 
 def encode_corpus(shards: Team[Shard], vocabulary: Vocabulary) -> list[ShardSize]:
     if not len(vocabulary.word_keys):
-        raise InputError("These documents have no words to make topics of. Are they empty?")
+        raise NoWordsError("These documents have no words to make topics of. Are they empty?")
     return shards.each(Shard.encode, vocabulary)
 
 
@@ -174,8 +188,10 @@ def sample_model(
         counts, done = merge(shards.each(Shard.start_in, plan.start)), Progress()
     else:
         counts, done = merge(shards.each(Shard.start, plan.start)), Progress()
-    topics = plan.priors.topics
-    with progress(f"Fitting {topics} topics", options.sweeps) as advance:
+    topics, sweeps = plan.priors.topics, options.sweeps
+    if plan.settings == SHORT_TEXTS:
+        sweeps = sweeps or _SHORT_SWEEPS
+    with progress(f"Fitting {topics} topics", sweeps) as advance:
 
         def after_sweep(resumable: bool) -> None:
             advance(1)
@@ -184,9 +200,9 @@ def sample_model(
 
         advance(done.sweeps)
         sampler = ShardedSampler(shards)
-        averages = train(sampler, plan.taxonomy, counts, done, options.sweeps, after_sweep)
+        averages = train(sampler, plan.taxonomy, counts, done, sweeps, after_sweep)
     return Model(
-        settings=options.settings,
+        settings=plan.settings,
         habits=habits,
         vocabulary=plan.vocabulary,
         categories=plan.categories,
@@ -210,8 +226,21 @@ def _cluster(
     with progress("Clustering documents"), threadpool_limits(1):
         space = find_space(sample, find_terms(sample, taxonomy), np.random.default_rng(seed))
         space = space.narrowed(topics, documents)
-        starts = int(np.clip(_START_BUDGET // (topics * sample.shape[0]), 6, 100))
-        return Clusters(space, find_centres(space.embed(sample), topics, seed, starts))
+        return Clusters(space, _centres(space.embed(sample), topics, seed))
+
+
+def _cluster_short(shards: Team[Shard], embed: Embedder, topics: int, seed: int) -> Array:
+    """Each document's cluster."""
+    points = embed(sparse.vstack(shards.each(Shard.sample, 1), format="csr"))
+    with progress("Clustering documents"), threadpool_limits(1):
+        sample = points[:: -(-len(points) // _CLUSTERED_DOCUMENTS)]
+        nearest: Array = (points @ _centres(sample, topics, seed).T).argmax(axis=1)
+    return nearest
+
+
+def _centres(points: Array, topics: int, seed: int) -> Array:
+    starts = int(np.clip(_START_BUDGET // (topics * len(points)), 6, 100))
+    return find_centres(points, topics, seed, starts)
 
 
 def places_of(sizes: Sequence[ShardSize]) -> dict[int, Place]:

@@ -61,6 +61,10 @@ class Settings:
     topic_smoothing: float = 300.0
 
 
+# A short text has too few words to spare any for a background or its entities.
+SHORT_TEXTS = Settings(shares=Shares(0.0, 1.0, 0.0))
+
+
 def paper_settings(strength: float = 10.0) -> Settings:
     # A hundredth of λζ goes to corpus frequencies, or a word on no page could not occur at all.
     return Settings(

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 
 from topicwalk.models.knowledge import Knowledge
 from topicwalk.models.lgsa.fold_in import Batch, Posterior
-from topicwalk.models.lgsa.inputs import Corpus, Settings
+from topicwalk.models.lgsa.inputs import SHORT_TEXTS, Corpus, Settings
 from topicwalk.models.lgsa.taxonomy import Taxonomy
 from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.models.lgsa.walks import Walks, follow_steps, new_walks
@@ -47,6 +47,11 @@ class Model:
     @property
     def is_paper(self) -> bool:
         return not self.settings.informed
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is a model of short texts."""
+        return self.settings == SHORT_TEXTS
 
     @cached_property
     def step_counts(self) -> Array:

@@ -40,6 +40,7 @@ class ShardSize(NamedTuple):
     documents: int
     mentions: int
     words: int
+    filled: int  # documents with a word
 
 
 class Shard:
@@ -123,6 +124,7 @@ class Shard:
             documents=len(self.corpus.word_offsets) - 1,
             mentions=len(self.corpus.candidate_offsets) - 1,
             words=len(self.corpus.words),
+            filled=int(np.count_nonzero(np.diff(self.corpus.word_offsets))),
         )
 
     def sample(self, every: int) -> sparse.csr_array:

@@ -3,6 +3,7 @@
 Single chains from random starts vary widely. From these clusters they do not.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,8 @@ _MOST_TOPICS = 100
 _ENTITY_EMPHASIS = 0.7  # An entity mostly repeats the words that name it.
 _LEVELS = (1.0, 0.5, 0.25)  # What an entity's categories count for, and those above them.
 _ENOUGH_WORDS = 400_000  # With more, categories add nothing.
+
+Embedder = Callable[[sparse.csr_array], Array]  # from short texts' terms to unit vectors
 
 
 class Terms(NamedTuple):

@@ -12,7 +12,7 @@ from topicwalk.models.lgsa.fitting import Options, Plan, encode_corpus, places_o
 from topicwalk.models.lgsa.inputs import Priors
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.shard import Shard
-from topicwalk.models.lgsa.start import usual_topics
+from topicwalk.models.lgsa.start import Embedder, usual_topics
 from topicwalk.models.lgsa.taxonomy import View
 from topicwalk.models.lgsa.vocabulary import Vocabulary
 from topicwalk.numeric.kernels import Array
@@ -36,6 +36,7 @@ def plan_update(
     topic_of: Array,
     is_new: Array,
     options: Options,
+    embed: Embedder,
 ) -> Plan:
     """Start each document in its topic or a newborn one, under priors that hold the old counts."""
     sizes, taxonomy = encode_corpus(shards, vocabulary), view.taxonomy(len(vocabulary.titles))
@@ -54,12 +55,13 @@ def plan_update(
             wanted=is_coarse * min(usual - old.topics, usual - usual_topics(len(groups[1]))),
             most=max(usual - old.topics, _ALWAYS_ROOM),
             seed=options.seed,
+            embed=embed if old.is_short else None,
         )
     topics = max(old.topics, int(start.max()) + 1)
     priors = priors_of(knowledge, vocabulary, taxonomy, old.settings, topics)
     priors = _anchored(priors, _carried(old, vocabulary, topics) * _ANCHOR)
     shards.each(Shard.prepare, taxonomy, priors, options.seed, places_of(sizes))
-    return Plan(vocabulary, view.categories, taxonomy, priors, start)
+    return Plan(vocabulary, view.categories, taxonomy, priors, start, old.settings)
 
 
 def continued(model: Model, old: Model) -> Model:

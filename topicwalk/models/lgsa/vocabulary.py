@@ -15,6 +15,7 @@ from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys, positions, short_keys, upper_half
 from topicwalk.numeric.ragged import Rows, count_table, offsets_of, rows_of
 
+_SHORT = 25
 _MOST_WORDS = 200_000
 _LEAST_UNLISTED = 50  # Fewer documents show nothing of a language.
 _FUNCTION_WORD_SHARE = 0.008  # of the documents, times the square of a word's letters
@@ -138,12 +139,18 @@ def add_censuses(parts: Sequence[Census]) -> Census:
     )
 
 
+def are_short(words: int, documents: int) -> bool:
+    """Whether texts have too few words, stop words apart, to find topics by those alone."""
+    return bool(words <= _SHORT * documents)
+
+
 def choose_vocabulary(census: Census, stop_words: Array) -> Vocabulary:
-    """Number the words and entities, less those that a large corpus has in a text or two."""
+    """Number the words and entities, less those that many long texts have in one or two."""
     words = census.words[~census.words.index.isin(stop_words) & ~_is_function_word(census)]
-    words = words[words["documents"] > min(census.documents // 250, 2)]
+    size = 0 if are_short(census.words["count"].sum(), census.documents) else census.documents
+    words = words[words["documents"] > min(size // 250, 2)]
     words = words.sort_values("count", ascending=False, kind="stable").head(_MOST_WORDS)
-    entities = census.entities[census.entities["documents"] > min(census.documents // 1000, 1)]
+    entities = census.entities[census.entities["documents"] > min(size // 1000, 1)]
     numbers = entities.index.get_indexer(census.pairs.index.get_level_values(0)).astype(np.int64)
     keys = pair_keys(numbers, census.pairs.index.get_level_values(1).to_numpy(np.int64))
     return Vocabulary(

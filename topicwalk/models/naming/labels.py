@@ -13,16 +13,21 @@ _LEAST_KEPT = 0.08  # likewise, for a label to stay when its topic has grown
 _SECOND_PART = 0.12  # of the first part's score
 _FULLER = 0.5  # of a part's score, with which "care homes" takes the place of "care"
 _LEAST_EXAMPLE, _MOST_PARTS = 0.04, 3
+_SHORT_SCALE = 0.4
 # What each sort of part is worth, beside a single word. A category holds for more, and says less.
 _WORTH = {Sort.PAIR: 2.4, Sort.CATEGORY: 0.1, Sort.NAME: 1.3, Sort.PLACE: 0.8}
 
 
-def label_topics(parts: Mapping[int, list[Part]], taken: Collection[str] = ()) -> dict[int, str]:
+def label_topics(
+    parts: Mapping[int, list[Part]], taken: Collection[str] = (), *, short: bool = False
+) -> dict[int, str]:
     """Label topics by number, so that no label means the same as another or one that is taken."""
     options = {topic: rank_parts(own) for topic, own in parts.items()}
     labels, meanings = {}, set(map(stems, taken))
     for topic in sorted(options, key=lambda at: -sum(part.score for part in options[at][:1])):
-        unused = (label for label in _combinations(options[topic]) if stems(label) not in meanings)
+        unused = (
+            label for label in _combinations(options[topic], short) if stems(label) not in meanings
+        )
         labels[topic] = next(unused, f"Topic {topic}")
         meanings.add(stems(labels[topic]))
     return labels
@@ -59,7 +64,7 @@ def rank_parts(parts: list[Part]) -> list[Part]:
     return ranked
 
 
-def _combinations(parts: list[Part]) -> Iterator[str]:
+def _combinations(parts: list[Part], short: bool) -> Iterator[str]:
     """Labels of one or two parts, the best first. Where no part holds, a list of examples."""
     least = _SECOND_PART * parts[0].score if parts else 0
     usable = [part for part in parts if part.share >= _LEAST_SHARE and part.score >= least]
@@ -70,11 +75,15 @@ def _combinations(parts: list[Part]) -> Iterator[str]:
             if is_new and sum(part.share for part in chosen) >= _LEAST_TOTAL:
                 yield label
     examples: list[Part] = []
+    # No word is in many headlines, even of one subject.
+    scale = _SHORT_SCALE if short else 1
     for part in parts:
-        if part.share >= _LEAST_EXAMPLE and not any(_repeats(part, other) for other in examples):
+        if part.share >= scale * _LEAST_EXAMPLE and not any(
+            _repeats(part, other) for other in examples
+        ):
             examples.append(part)
     for count in range(min(_MOST_PARTS, len(examples)) or 1, len(examples) + 1):
-        if sum(part.share for part in examples[:count]) >= _LEAST_TOTAL:
+        if sum(part.share for part in examples[:count]) >= scale * _LEAST_TOTAL:
             yield joined([part.text for part in examples[:count]])
         else:
             yield f"Mixed: {', '.join(part.text for part in examples[:count])}"

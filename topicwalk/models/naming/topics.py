@@ -82,7 +82,7 @@ def describe(
             if name.in_doubt and own and not still_holds(labels[number], own):
                 del labels[number]
         unnamed = {n: own for n, own in zip(numbers, parts, strict=True) if n not in labels}
-        labels |= label_topics(unnamed, labels.values())
+        labels |= label_topics(unnamed, labels.values(), short=model.is_short)
     if theme_of.min() < 0:
         spans = find_spans(leaders, vocabulary.titles, filing, library, trees, knowledge.lexicon)
         theme_of = join_themes(piles, spans, theme_of) if themes else group_topics(piles, spans)
