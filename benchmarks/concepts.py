@@ -2,6 +2,8 @@
 
     python benchmarks/concepts.py speed DATA
     python benchmarks/concepts.py quality DATA
+    python benchmarks/concepts.py fits DATA
+    python benchmarks/concepts.py queries DATA
     python benchmarks/concepts.py probase --rows 33000000
 
 DATA holds wikipedia/, probase/, short-texts/ and news/. Each uses a temporary graph.
@@ -31,6 +33,7 @@ with open(sys.argv[1], "rb") as lines, use_threads(int(sys.argv[2])):
 """
 
 
+PARTS_OF_SPEECH = "adjective, verb, noun, adverb, word, term, function, factor, topic, item"
 SETS = ("huffpost", "tagmynews", "tweettopic")
 
 
@@ -70,6 +73,57 @@ def quality(data: Path, home: Home = None) -> None:
         options = ("--minilm", "--long-texts", data / "news" / "bbc.jsonl.gz")
         for files in (paths[:-1], paths[-1:]):
             run(*TOPICWALK, "evaluate", "short-texts", *files, *options, output=sys.stdout)
+
+
+@app.command()
+def fits(data: Path, home: Home = None) -> None:
+    """`fit` and `concepts --clusters` on the texts of `quality`, and on the whole of tweet89."""
+    import pandas as pd
+    from sklearn.metrics import normalized_mutual_info_score as nmi
+
+    import topicwalk
+
+    with scratch_home(home):
+        if home is None:
+            load(data)
+        for name in (*SETS, "searchsnippets", "tweet89"):
+            rows = pd.read_json(data / "short-texts" / f"{name}.jsonl.gz", lines=True)
+            if name != "tweet89":
+                held_out = np.random.default_rng(0).permutation(len(rows))[len(rows) // 2 :]
+                rows = rows.iloc[held_out[:6000]]
+            count, scores = rows.label.nunique(), []
+            topicwalk.load_documents(rows, name)
+            for seed in range(3):
+                topicwalk.fit(name, topics=count, seed=seed)
+                topics = topicwalk.topic_matrix(rows, name).idxmax(axis=1)
+                clusters = topicwalk.concepts(rows, clusters=count, seed=seed).cluster.fillna(0)
+                scores.append([nmi(rows.label, topics), nmi(rows.label, clusters)])
+            print(name, "fit, clusters:", np.mean(scores, axis=0).round(3))
+            topicwalk.remove(name)
+
+
+@app.command()
+def queries(data: Path, home: Home = None) -> None:
+    """How many texts have a wanted concept in the first three, and none unwanted in five."""
+    import topicwalk
+
+    with scratch_home(home):
+        if home is None:
+            load(data)
+        lines = Path(__file__).with_name("concept_queries.txt").read_text("utf-8").splitlines()
+        rows = [line.split(" | ") for line in lines if not line.startswith("#")]
+        found = topicwalk.concepts([text for text, _, _ in rows], adapt=False).concepts
+        marks = np.array([judge(own, *row[1:]) for own, row in zip(found, rows, strict=True)])
+        for name, half in (("tuning", marks[::2]), ("unseen", marks[1::2])):
+            print(f"{name}: wanted, clean {half.mean(axis=0)}, both {half.all(axis=1).mean():.2f}")
+
+
+def judge(concepts: list[dict], wanted: str, unwanted: str) -> tuple[bool, bool]:
+    def has(first: int, listed: str) -> bool:
+        names = [f" {row['concept']} " for row in concepts[:first]]
+        return any(f" {word} " in name for word in listed.split(", ") for name in names)
+
+    return has(3, wanted), not has(5, f"{unwanted}, {PARTS_OF_SPEECH}")
 
 
 @app.command()

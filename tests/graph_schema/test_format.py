@@ -34,4 +34,10 @@ def test_a_models_arrays(fitted):
         "numbers",
         "issued",
     }
-    assert set(from_array(arrays["new_names"])) == {"aliases", "bearers", "kinds", "documents"}
+    assert set(from_array(arrays["new_names"])) == {
+        "aliases",
+        "bearers",
+        "kinds",
+        "documents",
+        "learnt_from",
+    }

@@ -143,7 +143,7 @@ def classify(
     known = [example.whole for example in examples]
     with use_threads(threads):
         found = analyse(concept_model(current_graph()), known + texts, FEATURES, adapt=True)
-    guesses, chances = classifier.classify(found.concepts.matrix(), labels)
+    guesses, chances = classifier.classify(found.features(), labels)
     columns = {"id": ids, "text": texts, "label": guesses, "confidence": chances}
     return pd.DataFrame(columns, index_of(source))
 

@@ -73,14 +73,18 @@ def fit(
     words = None if stop_words is None else [word.strip() for word in stop_words]
     choices = _choose(graph, corpus, reset, topics=topics, seed=seed, paper=paper, stop_words=words)
     resources = Resources(scheduler, threads)
-    with use_threads(threads):
-        if not update or not topic_labels(graph, corpus):
-            fit_corpus(graph, corpus, fit_afresh, choices, sweeps, resources)
-            found = list_topics(corpus=corpus)
-            return found.assign(change="born") if update else found
+    goes_on = update and bool(topic_labels(graph, corpus))
+    if goes_on:
         add_missing_themes(graph, corpus)
-        changes = fit_corpus(graph, corpus, go_on, choices, sweeps, resources)
-    found = list_topics(corpus=corpus)
+
+    def job(*arguments: Any) -> tuple[dict[int, str] | None, pd.DataFrame]:
+        """The topics are read while no other command can change them."""
+        return (go_on if goes_on else fit_afresh)(*arguments), list_topics(corpus=corpus)
+
+    with use_threads(threads):
+        changes, found = fit_corpus(graph, corpus, job, choices, sweeps, resources)
+    if changes is None:
+        return found.assign(change="born") if update else found
     found["change"] = pd.Series([changes.get(number) for number in found["topic"]], dtype=object)
     _say_changes(found)
     return found

@@ -183,4 +183,4 @@ def _list_clusters(rows: pd.DataFrame) -> None:
 
     sizes = rows.groupby(["cluster", "cluster_label"]).size()
     for number, label, size in sizes.reset_index().itertuples(index=False):
-        say(f"Cluster {number} ({size:,} texts): {printable(label)}")
+        say(f"Cluster {number} ({size:,} text{'s' * (size > 1)}): {printable(label)}")

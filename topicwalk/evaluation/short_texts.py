@@ -48,7 +48,7 @@ def compare(
         return [baselines.lda(words, count, training, seed) for count in topics]
 
     def ours(paper: bool, adapt: bool) -> list[csr_array]:
-        return [analyse(model, texts, FEATURES, paper=paper, adapt=adapt).concepts.matrix()]
+        return [analyse(model, texts, FEATURES, paper=paper, adapt=adapt).features()]
 
     # A method gives features for each of its settings, or nothing if it lacks what it needs.
     methods: dict[str, Callable[[], list[csr_array] | None]] = {

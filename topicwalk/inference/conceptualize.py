@@ -35,7 +35,7 @@ _BATCH = 1000
 
 def describe(model: ConceptModel, analysis: Analysis, top: int) -> Table:
     """The terms, cliques and concepts of each text, as they are printed."""
-    terms, cliques, concepts = analysis
+    terms, cliques, concepts, _ = analysis
     rows, places = np.unique(cliques.rows, return_inverse=True)
     names = np.array(model.term_names.take(rows >> 1), object)
     found = [{"term": name, "role": _ROLES[row & 1]} for name, row in zip(names, rows, strict=True)]

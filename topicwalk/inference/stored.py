@@ -91,6 +91,7 @@ class Pulled(NamedTuple):
         graph, is_original = self.subgraph.graph, originals == np.arange(len(originals))
         pull = partial(pull_documents, graph, self.corpus)
         naming = meanwhile(describe, self.subgraph, model, filing, results, is_original, pull, kept)
+        update_concepts(graph, self.corpus)  # First, since it clears what clients have rewritten.
         write_entities(graph, self.corpus, results, self.seen, paper=model.is_paper)
         with progress("Naming topics"):
             description = naming.result()
@@ -98,7 +99,6 @@ class Pulled(NamedTuple):
 
     def publish(self, fit: Fit, originals: Array, handover: Handover) -> None:
         graph, corpus, ids = self.subgraph.graph, self.corpus, self.ids
-        update_concepts(graph, corpus)
         copies = {ids[at]: ids[original] for at, original in enumerate(originals) if original != at}
         write_copies(graph, corpus, copies, self.seen)
         sweep_steps(graph, corpus)

@@ -11,7 +11,7 @@ from topicwalk.graph_schema.graph import Graph
 from topicwalk.models.concepts.tables import ConceptModel
 from topicwalk.store.concepts import MODEL, PROBASE
 
-_VERSION = 1  # of the derivation and the arrays. A stored model of another is compiled again.
+_VERSION = 2  # of the derivation and the arrays. A stored model of another is compiled again.
 _STORED_FIELDS = {"columns": "concepts", "values": "weights"}
 
 

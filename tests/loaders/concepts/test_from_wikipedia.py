@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 
 import pandas as pd
 import pytest
@@ -100,8 +101,7 @@ def test_two_commands_compile_once_and_alike(base):
 def test_clusters_need_no_common_words(base):
     rows = concepts(LABELLED, clusters=2)
     assert rows.groupby(LABELLED.label).cluster.nunique().tolist() == [1, 1]
-    assert "football" in rows.cluster_label[0]
-    assert "football" not in rows.cluster_label[7]
+    assert "Chelsea" in rows.cluster_label[0]
 
 
 def test_a_new_word_takes_its_meaning_from_the_corpus(base):
@@ -157,7 +157,39 @@ def test_the_command_line(base, cli, tmp_path):
     assert rows[0]["cliques"] == [["apple", "microsoft"]]
     assert [found["concept"] for found in rows[0]["concepts"]] == ["company"]
     assert [row["cluster"] for row in rows] in ([0, 1, None], [1, 0, None])
-    assert "company" in done.stderr
+    assert "Apple and Microsoft" in done.stderr
+
+
+def test_fit_and_clusters_are_one_model_that_can_be_edited(base):
+    topicwalk.load_documents(LABELLED, "headlines")
+    topics = topicwalk.fit("headlines", topics=2)
+    main = topicwalk.documents("headlines", of=LABELLED).topics.map(lambda own: own[0]["label"])
+    assert main.tolist() == concepts(LABELLED, clusters=2).cluster_label.tolist()
+    assert topicwalk.infer("NASA plans a telescope", "headlines").topics[0][0]["label"] == main[7]
+    topicwalk.merge_topics(1, 2, corpus="headlines")
+    parts = topicwalk.split_topic(1, corpus="headlines")
+    assert set(parts.label) == set(topics.label)
+    assert topicwalk.fit("headlines", update=True).label.tolist() == parts.label.tolist()
+    topicwalk.remove("headlines")
+
+
+def test_texts_without_words_have_no_cluster(base):
+    assert concepts(["?!", "the"], clusters=2).cluster.isna().all()
+
+
+def test_jargon_that_the_base_lacks_is_clustered_too(base):
+    texts = [
+        f"{a} {b}"
+        for pool in ("zorp blick frum", "quax drelm vosk")
+        for a, b in combinations(pool.split(), 2)
+    ]
+    assert concepts(texts, clusters=2).cluster.tolist() in ([0, 0, 0, 1, 1, 1], [1, 1, 1, 0, 0, 0])
+
+
+def test_a_headline_gets_its_subject_and_no_other_sense(base):
+    found = names("Farmers harvest apples and pears from the orchard")
+    assert "fruit" in found[:3]
+    assert not {"company", "planet"} & set(found)
 
 
 def test_probase_joins_wikipedia(base, cli, tmp_path):

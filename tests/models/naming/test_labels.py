@@ -66,7 +66,8 @@ def test_no_two_labels_mean_the_same():
 
 
 def test_a_theme_is_not_named_after_one_of_its_topics():
-    spans = Spans(["Australia", "sports"], np.array([[1, 0, 0, 0, 0], [0, 0, 0, 0.9, 0.8]]))
+    table = np.array([[1, 0, 0, 0, 0], [0, 0, 0, 0.9, 0.8], [0, 0, 0, 1, 1]])
+    spans = Spans(["Australia", "sports", "Ireland"], table, np.array([[True], [True], [False]]))
     firsts = ["Sydney", "Wuhan", "Brazil", "rugby", "racing"]
     labels = label_themes(np.array([0, 0, 0, 1, 1]), np.ones(5), spans, firsts)
     assert labels == ["Australia, Wuhan and Brazil", "Sports"]

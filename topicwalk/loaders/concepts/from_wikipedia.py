@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -88,6 +89,7 @@ def derive(graph: Graph, lexicon: Lexicon) -> Derived:
         "LIMIT $most RETURN collect(e.title)",
         most=MOST_ENTITIES,
     )
+    is_general = cache(definitions.is_general)  # A name, such as Kentucky, is no theme.
     concepts: dict[str, int] = {}
     kinds, subjects, parameters, links = map(_Matrix, (concepts, concepts, {}, {}))
     cases: dict[str, tuple[int, int]] = {}
@@ -103,9 +105,7 @@ def derive(graph: Graph, lexicon: Lexicon) -> Derived:
                 if page:
                     bag, parents = page
                     about = [name for c in categories + parents for name in definitions.subjects(c)]
-                    subjects.append(
-                        dict.fromkeys([*filter(definitions.is_general, defined), *about], 1)
-                    )
+                    subjects.append(dict.fromkeys(filter(is_general, [*defined, *about]), 1))
                     words.append(bag or b"")
                 parameters.append({name: 1 for name in map(attribute_of, keys or ()) if name})
                 links.append({name[0]: name[1] for name in names})

@@ -1,7 +1,7 @@
 """From texts to their terms, cliques and concepts."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,12 +27,21 @@ from topicwalk.text.tokens import (
 from topicwalk.text.words import is_content
 
 FEATURES = 400  # concepts of a text for clustering and classifying, as in the paper
+_CONCEPT_FEATURES = 0.5  # their weight beside the gist
 
 
 class Analysis(NamedTuple):
     terms: Terms
     cliques: Cliques
     concepts: Rows  # in falling weight; with all that `top` cut off, a text's add up to 1
+    gists: Array  # texts by dimensions. The paper has none.
+
+    def features(self) -> Any:
+        """For clustering and classifying: a sparse row for each text."""
+        from scipy import sparse
+
+        parts = [sparse.csr_array(self.gists), _CONCEPT_FEATURES * self.concepts.matrix()]
+        return sparse.hstack(parts, format="csr")
 
 
 def concept_tokens(texts: Sequence[str], is_english: bool) -> tuple[Tokens, Array]:
@@ -68,13 +77,17 @@ def analyse(
         features = stack(over_rows(papers.sum_features, work, table, cliques, size))
         alpha = papers.fit_prior(features, size) if adapt else np.ones(size)
         rankings = [papers.estimate(features, alpha, top)]
+        gists = np.zeros((len(texts), 0), np.float32)
     else:
         words = gist.find_words(tokens, content)
         gists = gist.find_gists(model.themes, words, terms, table, cliques)
         if adapt:
             gists = gist.adapt_gists(gists, words)
-        shares = gist.clique_shares(cliques)
-        rankings = over_rows(
-            spread, work, table, cliques, shares, terms.units, model.themes, gists, top
+        shares, known = (
+            gist.clique_shares(cliques),
+            gist.known_words(model.themes, words, len(texts)),
         )
-    return Analysis(terms, cliques, stack(rankings))
+        rankings = over_rows(
+            spread, work, table, cliques, shares, terms.units, model.themes, gists, known, top
+        )
+    return Analysis(terms, cliques, stack(rankings), gists)

@@ -16,6 +16,11 @@ from topicwalk.text.names import add_names, name_keys, new_index
 from topicwalk.text.tokens import tokenize
 
 _BATCH = 500_000
+_FEW_INSTANCES = 5
+_EMPTY_CONCEPTS = (
+    *("adjective", "adverb", "noun", "verb", "keyword", "phrase", "term", "word"),
+    *("concept", "factor", "function", "item", "object", "thing", "topic"),
+)
 
 
 def build_model(sources: list[pa.Table], space: Space) -> ConceptModel:
@@ -61,9 +66,19 @@ def build_model(sources: list[pa.Table], space: Space) -> ConceptModel:
             theme_concepts,
             space.theme_vectors,
             heads,
+            _worth(concepts, counts),
             pages,
         ),
     )
+
+
+def _worth(concepts: pa.Array, counts: sparse.csr_array) -> Array:
+    """Favour concepts of one word with many instances. Those about words themselves get 0."""
+    instances = np.bincount(counts.indices, minlength=len(concepts))
+    is_phrase = pc.match_substring(concepts, " ").to_numpy(zero_copy_only=False)
+    is_empty = pc.is_in(concepts, pa.array(_EMPTY_CONCEPTS, concepts.type))
+    worth: Array = instances / (instances + _FEW_INSTANCES) / (1 + is_phrase)
+    return np.where(is_empty.to_numpy(zero_copy_only=False), 0, worth).astype(np.float32)
 
 
 def _numbered(columns: list[pa.ChunkedArray]) -> tuple[pa.Array, list[Array]]:

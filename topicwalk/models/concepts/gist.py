@@ -10,10 +10,10 @@ from topicwalk.models.concepts.terms import Terms
 from topicwalk.numeric.k_means import unit_rows
 from topicwalk.numeric.kernels import Array, kernel, vector_kernel
 from topicwalk.numeric.keys import lower_half, pair_keys, positions, short_keys
-from topicwalk.numeric.ragged import Rows, rows_of
+from topicwalk.numeric.ragged import Rows, offsets_of, rows_of
 from topicwalk.text.tokens import Tokens
 
-_PAGES = 0.5  # the weight of the terms' pages, against 1 for the words
+_PAGES = 0.35  # the weight of the terms' pages, against 1 for the words
 _ROUNDS = 2
 _PULL = 3.0  # of the corpus, against 1 for a text's own words
 _HALF_PULL_TEXTS = 200  # A few texts say little about each other.
@@ -35,6 +35,14 @@ def find_words(tokens: Tokens, content: Array) -> Words:
     uses = uses[np.diff(uses, prepend=~uses[:1]) != 0].view(np.int64)
     keys, numbers = np.unique(short_keys(uses), return_inverse=True)
     return Words(lower_half(uses), numbers, keys)
+
+
+def known_words(themes: Themes, words: Words, texts: int) -> Rows:
+    """Each text's words that have a vector, as its row."""
+    rows = positions(themes.word_keys, words.keys)[words.numbers]
+    owners, rows = words.texts[rows >= 0], rows[rows >= 0]
+    offsets = offsets_of(np.bincount(owners, minlength=texts))
+    return Rows(offsets, rows[np.argsort(owners, kind="stable")], np.empty(0, np.float32))
 
 
 def find_gists(themes: Themes, words: Words, terms: Terms, table: Rows, cliques: Cliques) -> Array:

@@ -4,13 +4,16 @@ import numpy as np
 
 from topicwalk.models.concepts.cliques import Cliques, shared_concepts
 from topicwalk.models.concepts.ranking import collect, new_ranking, rank
-from topicwalk.models.concepts.tables import UNIT, Themes
+from topicwalk.models.concepts.tables import Themes
 from topicwalk.numeric.kernels import Array, kernel, vector_kernel
 from topicwalk.numeric.ragged import Rows
 
-_TERM_WEIGHT = 6.0  # over the square of a text's units, against 1 for all of its themes
-_LEAST_COSINE = 0.04  # between a gist and a theme
-_OUT_OF_CONTEXT = 0.2  # added to the cosine of a lone term's concept with the gist
+_TERM_WEIGHT, _RELATED = 1.3, 2.0  # against a theme; and what a clique has more than a lone term
+_MOST_UNITS = 5  # The terms of a longer text count for less, or its places would drown its subject.
+_LIST_UNITS = 3  # A bare list of so few terms keeps all their concepts.
+_UNKNOWN_FIT, _LEAST_FIT = 0.35, 0.05  # as cosines
+_FAINT = 0.25  # of the best concept's weight. Below that are neighbours and other senses.
+_USUAL_SUPPORT, _MOST_SUPPORTERS = 0.4, 30
 
 
 @kernel
@@ -23,12 +26,10 @@ def spread(
     units: Array,
     themes: Themes,
     gists: Array,
+    words: Rows,
     top: int,
 ) -> Rows:
-    """The `top` concepts of these texts.
-
-    Two or three terms are described by what they are, and a sentence by what it is about.
-    """
+    """The `top` concepts of these texts. `words` has the vectors' rows of their known words."""
     ranking = new_ranking(last - first, top)
     totals, found = np.zeros(len(themes.heads), np.float32), np.empty(len(themes.heads), np.int32)
     strengths = np.empty(len(themes.concepts), np.float32)
@@ -37,43 +38,96 @@ def spread(
         for k in range(cliques.offsets[text], cliques.offsets[text + 1]):
             rows = cliques.rows[cliques.members[cliques.bounds[k] : cliques.bounds[k + 1]]]
             concepts, weights = shared_concepts(table, rows, False)
-            if len(rows) == 1 and units[text] > 1:
-                _favour_context(themes, gists[text], concepts, weights)
-            _resize(weights, _TERM_WEIGHT * shares[k] / units[text] ** 2)
+            if len(themes.word_keys):
+                scale = _TERM_WEIGHT * min(_MOST_UNITS / units[text], 1) ** 2
+                scale *= _RELATED if len(rows) > 1 else 1
+                _weigh_by_fit(themes, gists[text], concepts, weights, scale, units[text] == 1)
+            else:
+                _resize(weights, shares[k])
             count = collect(totals, found, count, concepts, weights)
-        # A sense that a clique has ruled out must not come back as a theme.
-        for member in cliques.members[
+        members = cliques.members[
             cliques.bounds[cliques.offsets[text]] : cliques.bounds[cliques.offsets[text + 1]]
-        ]:
+        ]
+        of_terms = count if units[text] <= min(len(members), _LIST_UNITS) else 0
+        # A sense that a clique has ruled out must not come back as a theme.
+        for member in members:
             row = cliques.rows[member]
             for concept in table.columns[table.offsets[row] : table.offsets[row + 1]]:
                 if totals[concept] == 0:
                     totals[concept], found[count] = -np.inf, concept
                     count += 1
-        _theme_strengths(themes.vectors, gists[text], strengths)
-        count = collect(totals, found, count, themes.concepts, strengths)
+        if len(themes.word_keys):
+            _theme_strengths(themes.vectors, gists[text], strengths)
+            count = collect(totals, found, count, themes.concepts, strengths)
+            own = words.columns[words.offsets[text] : words.offsets[text + 1]]
+            _keep_supported(themes, own, totals, found[:count], of_terms)
         rank(totals, found[:count], ranking, text - first, top)
     return ranking
 
 
 @vector_kernel
 def _theme_strengths(vectors: Array, gist: Array, strengths: Array) -> None:
+    best = np.float32(1e-9)
     for theme in range(len(vectors)):
         cosine = np.float32(0)
         for dimension in range(len(gist)):
             cosine += vectors[theme, dimension] * gist[dimension]
-        strengths[theme] = max(float(cosine) - _LEAST_COSINE, 0.0) ** 2
-    _resize(strengths, 1.0)
+        strengths[theme], best = max(cosine, np.float32(0)) ** 3, max(best, cosine)
+    for theme in range(len(vectors)):
+        strengths[theme] /= best
+
+
+@kernel
+def _weigh_by_fit(
+    themes: Themes, gist: Array, concepts: Array, weights: Array, scale: float, is_alone: bool
+) -> None:
+    """Favour the concepts whose head nouns suit the whole text, which settles a term's sense."""
+    most, has_gist = weights.max() if len(weights) else 1, gist.any()
+    for at in range(len(concepts)):
+        head, fit = themes.heads[concepts[at]], _UNKNOWN_FIT
+        if is_alone:
+            fit = 1.0
+        elif head >= 0 and has_gist:
+            fit = max(_cosine(themes.word_vectors[head], gist), _LEAST_FIT)
+        weights[at] = scale * np.sqrt(weights[at] / most) * themes.worth[concepts[at]] * fit**2
+
+
+@kernel
+def _keep_supported(themes: Themes, words: Array, totals: Array, found: Array, spared: int) -> None:
+    """Favour concepts that several words point to. Drop faint ones after the first `spared`."""
+    if not len(found):
+        return
+    least = _FAINT / 2 * totals[found].max()
+    if 1 < len(words) <= _MOST_SUPPORTERS:
+        for concept in found:
+            if totals[concept] > least and themes.heads[concept] >= 0:
+                totals[concept] *= _support(themes.word_vectors, themes.heads[concept], words)
+    least = _FAINT * totals[found].max()
+    for concept in found[spared:]:
+        if totals[concept] < least:
+            totals[concept] = 0
+
+
+@kernel
+def _support(vectors: Array, head: int, words: Array) -> float:
+    """About 1 if the words lie as near to a concept as usual, leaving out the nearest."""
+    total = nearest = 0.0
+    for word in words:
+        cosine = max(_cosine(vectors[head], vectors[word]), 0.0)
+        total, nearest = total + cosine, max(nearest, cosine)
+    others = (total - nearest) / np.sqrt(len(words) - 1)
+    return float(np.sqrt((others + 0.1) / _USUAL_SUPPORT))
 
 
 @vector_kernel
-def _favour_context(themes: Themes, gist: Array, concepts: Array, weights: Array) -> None:
-    for at in range(len(concepts)):
-        head, cosine = themes.heads[concepts[at]], np.float32(0)
-        if head >= 0:
-            for dimension in range(len(gist)):
-                cosine += np.float32(themes.word_vectors[head, dimension]) * gist[dimension]
-        weights[at] *= _OUT_OF_CONTEXT + max(float(cosine) / UNIT, 0.0)
+def _cosine(left: Array, right: Array) -> float:
+    product = left_squares = right_squares = np.float32(1e-9)
+    for at in range(len(left)):
+        mine, theirs = np.float32(left[at]), np.float32(right[at])
+        product += mine * theirs
+        left_squares += mine * mine
+        right_squares += theirs * theirs
+    return float(product / np.sqrt(left_squares * right_squares))
 
 
 @vector_kernel

@@ -43,8 +43,9 @@ class Themes(NamedTuple):
     word_keys: Array  # uint32 short keys, sorted
     word_vectors: Array  # int8, in UNITs: those of the words, and then of Wikipedia's names
     concepts: Array  # int32, the concept that each theme is
-    vectors: Array  # float32, themes by dimensions
+    vectors: Array  # float32, themes by dimensions. Broader ones are longer.
     heads: Array  # int32, for every concept the word that its name ends in, or -1
+    worth: Array  # float32, for every concept from 0 to 1: how much it tells a reader
     terms: Array  # int32, for every term the vector of the pages that it names, or -1
 
 

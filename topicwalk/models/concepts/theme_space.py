@@ -9,7 +9,7 @@ from topicwalk.models.concepts.tables import UNIT
 from topicwalk.numeric.k_means import unit_rows
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import positions, short_keys
-from topicwalk.numeric.ragged import Rows, rows_of
+from topicwalk.numeric.ragged import Rows, count_table, offsets_of, rows_of
 from topicwalk.numeric.svd import leading_axes
 from topicwalk.text.names import name_keys
 from topicwalk.text.tokens import tokenize
@@ -17,13 +17,14 @@ from topicwalk.text.tokens import tokenize
 DIMENSIONS = 192
 MOST_WORDS = 150_000
 MOST_NAMES = 200_000
-MOST_THEMES = 1000
+MOST_THEMES = 400  # More would be narrow, and so mostly neighbours of a text's subject.
 
 _MOST_CANDIDATES = 10_000
 _MOST_THEME_WORDS = 2
 _LEAST_COHERENCE = 0.3  # the length of the mean of a theme's pages' unit vectors
+_LEAST_TOPICALITY = 0.25  # likewise, of the pages that use its name. "Point" and "line" have less.
 _LEAST_AGREEMENT = 0.55  # the cosine between a theme's pages and its name
-_MOST_LIKENESS = 0.7  # the cosine between two themes
+_MOST_LIKENESS = 0.85  # the cosine between two themes
 
 
 class Space(NamedTuple):
@@ -59,7 +60,9 @@ def learn_space(
     members = members[candidates].sign().astype(np.float32)
     concepts = [concepts[number] for number in candidates]
     means = members @ page_vectors / members.sum(axis=1)[:, None]
-    chosen, themes = _choose_themes(means, _read(concepts, keys, words))
+    spelled = _spell(concepts, keys)
+    breadths = _breadths(members.sum(axis=1), spelled, uses, affinity, page_vectors)
+    chosen, themes = _choose_themes(means, unit_rows(spelled @ words), breadths)
 
     words *= np.sqrt(np.log(count / uses) / np.log(count))[:, None]
     named = np.flatnonzero(np.diff(senses.indptr))[:MOST_NAMES]
@@ -102,29 +105,41 @@ def _broad_concepts(concepts: list[str], members: sparse.csr_array, least: int) 
     return fit[np.argsort(-sizes[fit] / 4.0 ** lengths[fit], kind="stable")][:_MOST_CANDIDATES]
 
 
-def _read(texts: list[str], keys: Array, words: Array) -> Array:
+def _spell(texts: list[str], keys: Array) -> sparse.csr_array:
+    """Texts by their known words."""
     tokens = tokenize(texts)
     rows = positions(keys, short_keys(tokens.keys))
-    known = (rows >= 0).astype(np.float32)
-    counts = sparse.csr_array((known, rows.clip(0), tokens.offsets), (len(texts), len(keys)))
-    return unit_rows(counts @ words)
+    return count_table(offsets_of(rows >= 0)[tokens.offsets], rows[rows >= 0], len(keys))
 
 
-def _choose_themes(means: Array, spelled: Array) -> tuple[list[int], Array]:
-    """Concepts whose pages agree with each other and with their name, and are unlike the rest.
+def _breadths(
+    sizes: Array, spelled: sparse.csr_array, uses: Array, affinity: sparse.csr_array, pages: Array
+) -> Array:
+    """How broad each candidate is, by its pages and its name's uses. 0 if the name is vague."""
+    users = affinity.sign().T.tocsr()
+    counts = users.sum(axis=1)
+    # The mean cosine between two pages that use a word.
+    likeness = (((users @ pages) ** 2).sum(axis=1) - counts) / (counts * (counts - 1)).clip(1)
+    is_topical = spelled @ (likeness > _LEAST_TOPICALITY**2) > 0
+    rarest = 1 / (spelled @ (1 / uses)).clip(1e-9)
+    breadths: Array = is_topical * np.sqrt(sizes * rarest) / 8.0 ** spelled.sum(axis=1)
+    return breadths
+
+
+def _choose_themes(means: Array, spelled: Array, breadths: Array) -> tuple[list[int], Array]:
+    """Broad concepts whose pages agree with each other and with their name, and that differ.
 
     `means` are the candidates' mean page vectors, and `spelled` the vectors of their names.
     """
     coherent = np.linalg.norm(means, axis=1) > _LEAST_COHERENCE
     agreement = (unit_rows(means) * spelled).sum(axis=1)
-    free = coherent & (agreement > _LEAST_AGREEMENT)
+    free = coherent & (agreement > _LEAST_AGREEMENT) & (breadths > 0)
     vectors = unit_rows(means + spelled)
     chosen: list[int] = []
-    for at in np.argsort(np.arange(1, len(means) + 1) / agreement.clip(0.1) ** 4).tolist():
+    for at in np.argsort(-breadths * agreement**4, kind="stable").tolist():
         if free[at] and len(chosen) < MOST_THEMES:
             chosen.append(at)
             free &= vectors @ vectors[at] < _MOST_LIKENESS
-    # A subject with many near themes, such as people or places, must not outweigh the others.
-    themes = vectors[chosen]
-    crowding = ((themes @ themes.T).clip(0) ** 3).sum(axis=1, keepdims=True)
-    return chosen, themes / crowding**0.25
+    usual = 2 * np.median(breadths[chosen]) if chosen else 1
+    lengths = (breadths[chosen] / usual) ** 0.15
+    return chosen, (vectors[chosen] * lengths[:, None]).astype(np.float32)

@@ -44,10 +44,10 @@ def place_documents(
         embed = embed or find_space(terms[spanning], find_terms(terms, taxonomy), rng).embed
         points = embed(terms)
         count = max(min(2 * usual_topics(len(new)), int(len(new) / least)), 1)
-        stories = np.full(len(is_new), -1)
-        stories[new] = (points[new] @ find_centres(points[new], count, seed).T).argmax(axis=1)
+        # Coarse groups compete too, so that one story is not born in pieces.
+        to_stories = [_stories(points, new, own, seed) for own in (count, max(count // 4, 1))]
         to_topics = _closeness(points, np.where(is_new, -1, topic_of)).max(axis=1)
-        births = _choose(_closeness(points, stories), to_topics, is_new, least, wanted, most)
+        births = _choose(np.hstack(to_stories), to_topics, is_new, least, wanted, most)
         places = np.where(births >= 0, topics + births, topic_of)
         for _ in range(_ROUNDS):
             centres = unit_rows(membership(places, places.max() + 1) @ points)
@@ -56,6 +56,13 @@ def place_documents(
     sizes = np.bincount(places, minlength=topics)
     kept = np.flatnonzero((sizes >= least / 2) | (np.arange(len(sizes)) < topics))
     return np.where(np.isin(places, kept), np.searchsorted(kept, places), topic_of)
+
+
+def _stories(points: Array, new: Array, count: int, seed: int) -> Array:
+    """Cluster the new documents. Gives every document's closeness to each cluster."""
+    stories = np.full(len(points), -1)
+    stories[new] = (points[new] @ find_centres(points[new], count, seed).T).argmax(axis=1)
+    return _closeness(points, stories)
 
 
 def _choose(
