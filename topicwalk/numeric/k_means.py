@@ -9,6 +9,7 @@ from topicwalk.numeric.threads import in_parallel
 
 _TRIALS = 5  # for each first centre
 _MOST_ROUNDS = 40
+_CONCENTRATION, _FEWEST = 20, 4
 _SETTLED = 0.002  # the share of points that still move
 
 
@@ -20,6 +21,22 @@ def find_centres(points: Any, clusters: int, seed: int, starts: int = 6) -> Arra
         np.random.default_rng([seed, clusters]).spawn(starts),
     )
     return max(found, key=lambda centres: (points @ centres.T).max(axis=1).sum())
+
+
+def weigh_centres(points: Array, centres: Array) -> tuple[Array, Array]:
+    """Let clusters differ in size, as a mixture of von Mises-Fisher distributions.
+
+    Returns the centres, and what each one's size adds to a point's cosine with it. A cluster that
+    is about to vanish counts as one of the usual size, since users asked for so many.
+    """
+    bonuses, is_spared = np.zeros(len(centres), np.float32), np.zeros(len(centres), bool)
+    for _ in range(_MOST_ROUNDS):
+        nearest = (points @ centres.T + bonuses).argmax(axis=1)
+        sizes = np.bincount(nearest, minlength=len(centres))
+        is_spared |= sizes < _FEWEST
+        centres = _moved(points, centres, nearest)
+        bonuses = np.log(np.where(is_spared, sizes.mean(), sizes)) / _CONCENTRATION
+    return centres, bonuses
 
 
 def unit_rows(matrix: Array) -> Array:
@@ -42,19 +59,22 @@ def _first_centres(points: Any, filled: Array, clusters: int, rng: np.random.Gen
 
 
 def _settle(points: Any, centres: Array) -> Array:
-    from scipy.sparse import csc_array  # `concepts` needs `unit_rows`, and must start quickly.
-
-    size = points.shape[0]
-    members = np.full(size, -1)
+    members = np.full(points.shape[0], -1)
     for _ in range(_MOST_ROUNDS):
         nearest = (points @ centres.T).argmax(axis=1)
         if np.mean(nearest != members) < _SETTLED:
             break
-        members = nearest
-        ones = np.ones(size, np.float32)
-        table = csc_array((ones, members, np.arange(size + 1)), (len(centres), size))
-        centres = unit_rows(_dense(table.tocsr() @ points) + 1e-6 * centres)
+        members, centres = nearest, _moved(points, centres, nearest)
     return centres
+
+
+def _moved(points: Any, centres: Array, members: Array) -> Array:
+    from scipy.sparse import csc_array  # `concepts` needs `unit_rows`, and must start quickly.
+
+    size = len(members)
+    ones = np.ones(size, np.float32)
+    table = csc_array((ones, members, np.arange(size + 1)), (len(centres), size))
+    return unit_rows(_dense(table.tocsr() @ points) + 1e-6 * centres)
 
 
 def _dense(matrix: Any) -> Array:

@@ -26,7 +26,7 @@ from topicwalk.models.linking.copies import find_originals
 from topicwalk.models.linking.habits import Habits
 from topicwalk.models.linking.name_census import NameCensus, learn_habits
 from topicwalk.models.linking.passages import join_sentences, learn_passages
-from topicwalk.numeric.k_means import find_centres
+from topicwalk.numeric.k_means import find_centres, weigh_centres
 from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.ragged import Rows
 from topicwalk.numeric.teams import Team
@@ -234,7 +234,9 @@ def _cluster_short(shards: Team[Shard], embed: Embedder, topics: int, seed: int)
     points = embed(sparse.vstack(shards.each(Shard.sample, 1), format="csr"))
     with progress("Clustering documents"), threadpool_limits(1):
         sample = points[:: -(-len(points) // _CLUSTERED_DOCUMENTS)]
-        nearest: Array = (points @ _centres(sample, topics, seed).T).argmax(axis=1)
+        sample = sample[sample.any(axis=1)] if sample.any() else sample
+        centres, bonuses = weigh_centres(sample, _centres(sample, topics, seed))
+        nearest: Array = (points @ centres.T + bonuses).argmax(axis=1)
     return nearest
 
 

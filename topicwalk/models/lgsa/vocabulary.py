@@ -15,7 +15,7 @@ from topicwalk.numeric.kernels import Array
 from topicwalk.numeric.keys import pair_keys, positions, short_keys, upper_half
 from topicwalk.numeric.ragged import Rows, count_table, offsets_of, rows_of
 
-_SHORT = 25
+_SHORT = 25, 60  # words a text, in a tiny corpus and in one of 180 texts or more
 _MOST_WORDS = 200_000
 _LEAST_UNLISTED = 50  # Fewer documents show nothing of a language.
 _FUNCTION_WORD_SHARE = 0.008  # of the documents, times the square of a word's letters
@@ -141,7 +141,7 @@ def add_censuses(parts: Sequence[Census]) -> Census:
 
 def are_short(words: int, documents: int) -> bool:
     """Whether texts have too few words, stop words apart, to find topics by those alone."""
-    return bool(words <= _SHORT * documents)
+    return bool(words <= np.clip(documents / 3, *_SHORT) * documents)
 
 
 def choose_vocabulary(census: Census, stop_words: Array) -> Vocabulary:
