@@ -35,7 +35,7 @@ def weigh_centres(points: Array, centres: Array) -> tuple[Array, Array]:
         sizes = np.bincount(nearest, minlength=len(centres))
         is_spared |= sizes < _FEWEST
         centres = _moved(points, centres, nearest)
-        bonuses = np.log(np.where(is_spared, sizes.mean(), sizes)) / _CONCENTRATION
+        bonuses[:] = np.log(np.where(is_spared, sizes.mean(), sizes)) / _CONCENTRATION
     return centres, bonuses
 
 

@@ -20,7 +20,7 @@ from topicwalk.numeric.keys import positions
 from topicwalk.numeric.ragged import Rows
 from topicwalk.numeric.teams import Team
 
-SWEEPS = 16  # More would only draw old documents to the new topics.
+SWEEPS = 12  # More would only draw old documents to the new topics.
 _ANCHOR = 4.0  # The old counts weigh on the chain as so many times their number.
 _COMPARED = 10_000  # new documents at most, and as many old ones
 _ALWAYS_ROOM = 3  # for new topics
