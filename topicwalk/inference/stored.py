@@ -10,6 +10,7 @@ import numpy as np
 from topicwalk.console import progress
 from topicwalk.inference.conceptualize import update_concepts
 from topicwalk.inference.machines import Machines, ThisMachine
+from topicwalk.inference.short_texts import subjects
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.shard import Shard
 from topicwalk.models.lgsa.taxonomy import Filing
@@ -90,7 +91,10 @@ class Pulled(NamedTuple):
             ]
         graph, is_original = self.subgraph.graph, originals == np.arange(len(originals))
         pull = partial(pull_documents, graph, self.corpus)
-        naming = meanwhile(describe, self.subgraph, model, filing, results, is_original, pull, kept)
+        spans = partial(subjects, self.subgraph)
+        naming = meanwhile(
+            describe, self.subgraph, model, filing, results, is_original, pull, kept, spans
+        )
         update_concepts(graph, self.corpus)  # First, since it clears what clients have rewritten.
         write_entities(graph, self.corpus, results, self.seen, paper=model.is_paper)
         with progress("Naming topics"):

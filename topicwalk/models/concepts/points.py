@@ -66,6 +66,15 @@ def find_points(terms: sparse.csr_array, meanings: Array) -> Array:
     return points
 
 
+def theme_cosines(model: ConceptModel, counts: Array, meanings: Array) -> Array:
+    """Themes by piles of texts, from the piles' counts of terms."""
+    if not meanings.shape[1]:
+        return np.zeros((0, len(counts)))
+    gists = unit_rows(sparse.csr_array(counts) @ meanings)
+    cosines: Array = sparse.csr_array(model.themes.vectors) @ gists.T
+    return cosines
+
+
 def _centred(points: Array) -> Array:
     """What all texts share does not tell them apart."""
     is_filled = points.any(axis=1)

@@ -170,7 +170,8 @@ def inside_sentence(title: str, lexicon: Lexicon) -> str:
     """A category such as "Diseases" has its capital only for being a title."""
     title = _ORNAMENTS.sub("", title)
     _, lower, capital = lexicon.look_up(tokenize([title]).keys[:1])
-    return title[0].lower() + title[1:] if (lower > capital).any() else title
+    is_name = all(word[0].isupper() for word in title.split()) and " " in title
+    return title[0].lower() + title[1:] if (lower > capital).any() and not is_name else title
 
 
 class _Tally(NamedTuple):

@@ -27,7 +27,6 @@ _LEADERS = 30
 _LEVELS = (1.0, 0.9, 0.6)  # What an entity's categories say of it, and those above them.
 _FULL_SPAN = 0.4  # of the leaders' weight, beneath a category that spans its topic wholly
 _MOST_WORDS, _MOST_PARTS = 3, 3  # of a part, and of a label
-_MOST_UNSPANNED = 0.25  # of a theme
 _EVERYWHERE = 0.7  # of a topic's documents, which must have a name for it to span the topic
 _OWN_PART = 0.35  # How well the first part of a topic's label spans it, beside a category.
 
@@ -38,6 +37,8 @@ class Spans(NamedTuple):
     titles: list[str]
     table: Array
     vouched: Array  # likewise: whether a theme's label may say so
+    weight: float = 0.7  # in grouping topics, against 1 for their words, entities and documents
+    slack: float = 0.25  # of a theme, which a broad subject in its label need not span
 
 
 def find_spans(
@@ -126,7 +127,7 @@ def label_themes(theme_of: Array, sizes: Array, spans: Spans, own_parts: list[st
         while len(chosen) < _MOST_PARTS and worth.any():
             gains = worth * ((table - told).clip(0) @ inside / inside.sum() + 1e-6)
             # A broad subject may stretch. A name may not: New Zealand is not in "Australia".
-            slack = _MOST_UNSPANNED * any(text.islower() for text in chosen)
+            slack = spans.slack * any(text.islower() for text in chosen)
             is_spanned = (told < _OWN_PART) @ inside <= slack * inside.sum()
             if is_spanned and label not in labels:
                 break
@@ -156,7 +157,7 @@ def _points(topics: Piles, spans: Spans) -> Array:
         _deviations(entities.toarray() / topics.sizes[:, None]),
         _company(topics),
     ]
-    return np.hstack([unit_rows(np.hstack(views)), 0.7 * unit_rows(spans.table.T.copy())])
+    return np.hstack([unit_rows(np.hstack(views)), spans.weight * unit_rows(spans.table.T.copy())])
 
 
 def _deviations(shares: Array) -> Array:

@@ -1,6 +1,6 @@
 """Describe a model's topics: their words, entities, trees and labels, and the themes above them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,13 @@ from topicwalk.models.naming.parts import Pull, Sample
 from topicwalk.models.naming.piles import Piles, most_characteristic
 from topicwalk.models.naming.shelves import Library
 from topicwalk.models.naming.stops import Stop, category_stops, entity_stops
-from topicwalk.models.naming.themes import find_spans, group_topics, join_themes, label_themes
+from topicwalk.models.naming.themes import (
+    Spans,
+    find_spans,
+    group_topics,
+    join_themes,
+    label_themes,
+)
 from topicwalk.models.naming.trees import grow_tree
 from topicwalk.numeric.kernels import Array
 
@@ -63,8 +69,12 @@ def describe(
     is_original: Array,
     pull: Pull,
     kept: Mapping[int, Name],
+    subjects: Callable[[Model], Spans] | None = None,
 ) -> Description:
-    """Describe the topics by the documents that have them as their main one."""
+    """Describe the topics by the documents that have them as their main one.
+
+    Short texts have too few entities for categories to span their topics. They use `subjects`.
+    """
     vocabulary, entities = model.vocabulary, _entities(knowledge, model)
     numbers = model.numbers.tolist()
     names = [kept.get(number, Name()) for number in numbers]
@@ -84,7 +94,11 @@ def describe(
         unnamed = {n: own for n, own in zip(numbers, parts, strict=True) if n not in labels}
         labels |= label_topics(unnamed, labels.values(), short=model.is_short)
     if theme_of.min() < 0:
-        spans = find_spans(leaders, vocabulary.titles, filing, library, trees, knowledge.lexicon)
+        if subjects and model.is_short:
+            spans = subjects(model)
+        else:
+            lexicon = knowledge.lexicon
+            spans = find_spans(leaders, vocabulary.titles, filing, library, trees, lexicon)
         theme_of = join_themes(piles, spans, theme_of) if themes else group_topics(piles, spans)
     if not themes:
         ranked = zip(numbers, map(rank_parts, parts), strict=True)
