@@ -1,5 +1,6 @@
 """A text's gist: the direction of its words in the space of themes."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from topicwalk.numeric.k_means import unit_rows
 from topicwalk.numeric.kernels import Array, kernel, vector_kernel
 from topicwalk.numeric.keys import lower_half, pair_keys, positions, short_keys
 from topicwalk.numeric.ragged import Rows, offsets_of, rows_of
+from topicwalk.numeric.threads import in_parallel, thread_count
 from topicwalk.text.tokens import Tokens
 
 _PAGES = 0.35  # the weight of the terms' pages, against 1 for the words
@@ -102,10 +104,20 @@ def adapt_gists(gists: Array, words: Words) -> Array:
     return adapted
 
 
-@vector_kernel
 def _add(sums: Array, targets: Array, vectors: Array, rows: Array, weights: Array) -> None:
+    """Add weighted vectors to their targets' sums. Each thread has a run of the targets."""
+    bounds = np.linspace(0, len(sums), thread_count() + 1).astype(np.int64)
+    in_parallel(
+        lambda run: _add_within(*run, sums, targets, vectors, rows, weights), pairwise(bounds)
+    )
+
+
+@vector_kernel
+def _add_within(
+    first: int, last: int, sums: Array, targets: Array, vectors: Array, rows: Array, weights: Array
+) -> None:
     for at in range(len(rows)):
-        if rows[at] >= 0:
+        if first <= targets[at] < last and rows[at] >= 0:
             total, vector, weight = sums[targets[at]], vectors[rows[at]], weights[at]
             for dimension in range(len(total)):
                 total[dimension] += weight * np.float32(vector[dimension])
