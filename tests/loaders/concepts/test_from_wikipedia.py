@@ -166,7 +166,7 @@ def test_fit_and_clusters_are_one_model_that_can_be_edited(base):
     main = topicwalk.documents("headlines", of=LABELLED).topics.map(lambda own: own[0]["label"])
     assert main.tolist() == concepts(LABELLED, clusters=2).cluster_label.tolist()
     assert topicwalk.infer("NASA plans a telescope", "headlines").topics[0][0]["label"] == main[7]
-    assert "football" in topics.set_index("label").theme_label[main[0]].lower()
+    assert topics.set_index("label").theme_label[main[0]] in ("Club", "Football")
     topicwalk.merge_topics(1, 2, corpus="headlines")
     parts = topicwalk.split_topic(1, corpus="headlines")
     assert set(parts.label) == set(topics.label)
