@@ -85,8 +85,10 @@ def _workbook(sheets: dict[str, pd.DataFrame]) -> bytes:
                     if pd.isna(value):
                         continue
                     cut += isinstance(value, str) and len(value) > _EXCEL_CHARACTERS
-                    write = sheet.write if _is_excels(value) else sheet.write_string
-                    write(row, column, value if _is_excels(value) else str(value))
+                    if _is_excels(value):
+                        sheet.write(row, column, value)
+                    else:
+                        sheet.write_string(row, column, str(value))
     if cut:
         say(f"{cut:,} cells were cut to Excel's {_EXCEL_CHARACTERS:,} characters.")
     return file.getvalue()

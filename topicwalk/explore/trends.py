@@ -12,6 +12,7 @@ from topicwalk.explore.documents import Filter, day_of, stored_column
 from topicwalk.explore.library import plain
 from topicwalk.explore.topics import require_topics
 from topicwalk.graph_schema.graph import Graph
+from topicwalk.numeric.chance import beyond_chance, p_values
 
 # From short to long: pandas' frequency, the label of a period's first day, and such labels' form.
 PERIODS = {
@@ -97,8 +98,6 @@ def read_changes(
     graph: Graph, corpus: str, period: str, topic: int | None, entity: str | None
 ) -> pd.DataFrame:
     """One period's rows, with the share in the one `before` it. The greatest rise is first."""
-    from topicwalk.numeric.chance import beyond_chance, p_values  # scipy is slow to import.
-
     by = next((name for name, (*_, form) in PERIODS.items() if re.fullmatch(form, period)), None)
     if by is None:
         raise InputError(
@@ -120,8 +119,8 @@ def read_changes(
     say(f"Comparing {period} with {previous}: {sizes[0]:,} and {sizes[1]:,} documents.")
     changes = now.assign(before=before["share"].to_numpy())
     changes["change"] = (changes["share"] - changes["before"]).round(4)
-    counts = (rows["documents"].to_numpy() for rows in (now, before))
-    changes["p"] = p_values(next(counts), next(counts), (sizes[0], sizes[1]))
+    counts = now["documents"].to_numpy(), before["documents"].to_numpy()
+    changes["p"] = p_values(*counts, (sizes[0], sizes[1]))
     changes["beyond_chance"] = beyond_chance(changes["p"].to_numpy())
     # Sure rises come first and sure falls last, so that a few documents cannot lead the list.
     order = np.lexsort((-changes["change"], -np.sign(changes["change"]) * changes["beyond_chance"]))

@@ -1,9 +1,11 @@
 """Give the topic model the concepts' knowledge of words, where texts have few."""
 
 import numpy as np
+from scipy import sparse
 
 from topicwalk.inference.compile_concepts import concept_model
 from topicwalk.models.concepts.points import find_meanings, find_points, theme_cosines
+from topicwalk.models.concepts.tables import ConceptModel
 from topicwalk.models.lgsa.model import Model
 from topicwalk.models.lgsa.start import Embedder
 from topicwalk.models.lgsa.vocabulary import Vocabulary
@@ -18,19 +20,23 @@ _GROUPING = 2.0
 
 def embedder(subgraph: Subgraph, vocabulary: Vocabulary) -> Embedder:
     """Concepts are prepared only once it is called."""
-    return lambda terms: find_points(terms, _meanings(subgraph, vocabulary))
+
+    def embed(terms: sparse.csr_array) -> Array:
+        return find_points(terms, _meanings(subgraph, concept_model(subgraph.graph), vocabulary))
+
+    return embed
 
 
 def subjects(subgraph: Subgraph, model: Model) -> Spans:
     """How well each broad concept spans each topic."""
     concepts = concept_model(subgraph.graph)
     counts = np.hstack([model.topic_words, model.taxonomy.arrivals(model.step_counts)])
-    cosines = theme_cosines(concepts, counts, _meanings(subgraph, model.vocabulary))
+    cosines = theme_cosines(concepts, counts, _meanings(subgraph, concepts, model.vocabulary))
     table = ((cosines - _FAR) / (_NEAR - _FAR)).clip(0, 1)
     names = concepts.concept_names.take(concepts.themes.concepts)
     return Spans(names, table, cosines > _TRUE, weight=_GROUPING, slack=0)
 
 
-def _meanings(subgraph: Subgraph, vocabulary: Vocabulary) -> Array:
-    model, pages = concept_model(subgraph.graph), subgraph.entities(vocabulary.titles).words
-    return find_meanings(model, vocabulary.word_keys, vocabulary.spellings, pages)
+def _meanings(subgraph: Subgraph, concepts: ConceptModel, vocabulary: Vocabulary) -> Array:
+    pages = subgraph.entities(vocabulary.titles).words
+    return find_meanings(concepts, vocabulary.word_keys, vocabulary.spellings, pages)

@@ -92,8 +92,7 @@ def read_corpus(
     if known is None:
         passages = learn_passages(join_sentences(shards.each(Shard.sentences)))
         known = Habits(passages, learnt_from=len(ages))
-    originals = find_originals(np.concatenate(shards.each(Shard.read, known.passages, paper)), ages)
-    shards.each(Shard.mark_copies, originals != np.arange(len(originals)))
+    originals = _link(shards, ages, known.passages, paper)
     habits = learn_habits(known.passages, NameCensus.total(shards.each(Shard.count_names)))
     # Known names keep their weight, which spares rewriting the key entities of old documents.
     documents = {title: known.documents.get(title, now) for title, now in habits.documents.items()}
@@ -104,10 +103,15 @@ def read_corpus(
 
 def read_for_model(shards: Team[Shard], ages: Array, model: Model) -> Array:
     """Link the documents as `infer` would. Gives the position of each one's original."""
-    sketches = shards.each(Shard.read, model.habits.passages, model.is_paper)
-    originals = find_originals(np.concatenate(sketches), ages)
-    shards.each(Shard.mark_copies, originals != np.arange(len(originals)))
+    originals = _link(shards, ages, model.habits.passages, model.is_paper)
     shards.each(Shard.settle, model.habits)
+    return originals
+
+
+def _link(shards: Team[Shard], ages: Array, passages: Array, paper: bool) -> Array:
+    """Link the documents and mark the copies. Gives the position of each one's original."""
+    originals = find_originals(np.concatenate(shards.each(Shard.read, passages, paper)), ages)
+    shards.each(Shard.mark_copies, originals != np.arange(len(originals)))
     return originals
 
 

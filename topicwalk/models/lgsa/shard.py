@@ -149,7 +149,7 @@ class Shard:
         size, topics = len(self.corpus.word_offsets) - 1, self.chain.priors.topics
         if clusters is None:
             turns = np.random.default_rng(self.chain.seed).integers(topics, size=self.before + size)
-            return self.chain.start(turns[self.before :])
+            return self.start_in(turns)
 
         groups = np.array_split(np.arange(size), size // _DOCUMENTS_A_GROUP + 1)
         nearest = in_parallel(lambda rows: clusters.nearest(self._terms(rows)), groups)
